@@ -1,0 +1,17 @@
+/** Control codes, line and paragraph separators, and the marks that reorder text. */
+const UNPRINTABLE = /[^\P{Cc}\n\t]|[\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
+
+/** Makes text safe for a terminal: each control code but newline and tab is spelled out, as in `\u001b`. */
+export function printable(text: string): string {
+  return text.replace(UNPRINTABLE, (code) => `\\u${code.charCodeAt(0).toString(16).padStart(4, "0")}`);
+}
+
+/** As `printable`, for text that must stay on one line. */
+export function printableLine(text: string): string {
+  return printable(text).replaceAll("\n", "\\n");
+}
+
+/** Cuts text to `length` characters, and says so. */
+export function shorten(text: string, length: number): string {
+  return text.length <= length ? text : `${text.slice(0, length).replace(/[\ud800-\udbff]$/, "")}…`;
+}

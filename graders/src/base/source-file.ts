@@ -1,0 +1,14 @@
+export interface SourceFile {
+  /** Relative, with forward slashes, and never containing `..`. */
+  path: string;
+  /** Decoded, with no byte order mark and with `\n` line ends. */
+  text: string;
+}
+
+export interface SourceLocation {
+  file: string;
+  /** Counted from 1. */
+  line: number;
+  /** The text of that line. */
+  text: string;
+}

@@ -1,0 +1,31 @@
+#!/usr/bin/env node
+import { Command, CommanderError } from "commander";
+import { version } from "../../../package.json";
+import { causeOf, InputError } from "../base/input-error";
+import { printableLine } from "../base/printable";
+import { EXIT } from "./exit-status";
+
+// Dates in student code and in reports must not depend on where the grader runs.
+process.env.TZ = "UTC";
+
+const program = new Command("rollcall")
+  .description("Grades TypeScript assignments in a sandbox.")
+  .version(version)
+  .exitOverride()
+  .configureOutput({
+    outputError: (text, write) => write(`rollcall: ${text.replace(/^error: /, "").replace(/\n(?=.)/g, " ")}`),
+  });
+
+// A reader such as `head` may close the pipe early.
+process.stdout.on("error", () => {});
+
+program.parseAsync().catch((error: unknown) => {
+  if (error instanceof CommanderError) {
+    process.exitCode = error.exitCode === 0 ? EXIT.ok : EXIT.badInput;
+    return;
+  }
+  const ours = !(error instanceof InputError);
+  console.error(`rollcall: ${ours ? "internal error: " : ""}${printableLine(causeOf(error))}`);
+  if (ours && process.env.ROLLCALL_DEBUG) console.error(error);
+  process.exitCode = ours ? EXIT.graderError : EXIT.badInput;
+});

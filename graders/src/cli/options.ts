@@ -1,0 +1,21 @@
+import { InvalidArgumentError, Option } from "commander";
+
+export const DEFAULT_SEED = 1;
+
+export function wholeNumber(min: number, max: number): (text: string) => number {
+  return (text) => {
+    const value = /^\d+$/.test(text) ? Number(text) : Number.NaN;
+    if (value >= min && value <= max) return value;
+    throw new InvalidArgumentError(`It must be a whole number from ${min} to ${max}.`);
+  };
+}
+
+export const kitOption = (): Option => new Option("--kit <dir>", "the course to use (default: the built-in one)");
+
+export const assignmentOption = (description: string): Option =>
+  new Option("--assignment <id>", description).argParser((id: string, earlier: string[] = []) => [...earlier, id]);
+
+export const seedOption = (): Option =>
+  new Option("--seed <n>", "seed for all randomness")
+    .argParser(wholeNumber(0, Number.MAX_SAFE_INTEGER))
+    .default(DEFAULT_SEED);

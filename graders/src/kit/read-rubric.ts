@@ -1,0 +1,54 @@
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import schema from "../../schemas/rubric.schema.json";
+import { causeOf, InputError } from "../base/input-error";
+import { schemaChecker } from "../base/schema-checker";
+import { decodeText } from "../base/text-encoding";
+import type { Criterion, Rubric } from "./rubric";
+
+const schemaFault = schemaChecker(schema);
+
+export function readRubric(root: string, id: string): Rubric {
+  const folder = join(root, "assignments", id);
+  const refuse = (cause: string): InputError =>
+    new InputError(`assignments/${id}/rubric.json cannot be used: ${cause}.`);
+  let data: unknown;
+  try {
+    data = JSON.parse(decodeText(readFileSync(join(folder, "rubric.json"))).text);
+  } catch (error) {
+    throw refuse(error instanceof SyntaxError ? `it is not valid JSON (${causeOf(error)})` : causeOf(error));
+  }
+  const fault = schemaFault(data) ?? rubricFault(data as Rubric, id, folder);
+  if (fault) throw refuse(fault);
+  return data as Rubric;
+}
+
+/** The rules that a JSON Schema cannot state. */
+function rubricFault(rubric: Rubric, id: string, folder: string): string | undefined {
+  if (rubric.id !== id) return `its id is "${rubric.id}", but its folder is "${id}"`;
+  for (const criterion of rubric.criteria) {
+    const fault = criterionFault(criterion, rubric, folder);
+    if (fault) return `criterion "${criterion.id}" ${fault}`;
+  }
+  return undefined;
+}
+
+function criterionFault(criterion: Criterion, rubric: Rubric, folder: string): string | undefined {
+  const { id, points, publicPoints, sourceChecks = [] } = criterion;
+  if (rubric.criteria.filter((other) => other.id === id).length > 1) return "appears twice";
+  if (publicPoints > points) return `has more publicPoints (${publicPoints}) than points (${points})`;
+  if ([points, publicPoints].some((value) => Number(value.toFixed(2)) !== value))
+    return "has points with more than two decimals";
+  for (const { requires } of [criterion, ...sourceChecks]) {
+    if (requires === undefined) continue;
+    const gate = rubric.criteria.find((other) => other.id === requires);
+    if (!gate) return `requires "${requires}", which is not a criterion`;
+    if (gate === criterion || gate.requires) return `requires "${requires}", which itself requires a criterion`;
+    if (gate.publicPoints === 0) return `requires "${requires}", which has no public check`;
+  }
+  for (const check of sourceChecks) {
+    if (check.kind === "fits-signature" && !existsSync(join(folder, check.file)))
+      return `names ${check.file}, which does not exist`;
+  }
+  return undefined;
+}

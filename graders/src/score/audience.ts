@@ -1,0 +1,29 @@
+import type { AssignmentScore, CheckScore, Score } from "./score";
+
+export type Audience = "staff" | "student";
+
+/** The score as an audience may see it. Call this once, before any renderer. */
+export function forAudience(score: Score, audience: Audience): Score {
+  return audience === "staff" ? score : { ...score, assignments: score.assignments.map(withoutHidden) };
+}
+
+function withoutHidden(assignment: AssignmentScore): AssignmentScore {
+  let count = 0;
+  // Fields are listed, not removed, so that a field added later is withheld by default.
+  const withhold = ({ visibility, status, score, maxScore, hint }: CheckScore): CheckScore => ({
+    title: `hidden check ${++count}`,
+    visibility,
+    status,
+    score,
+    maxScore,
+    ...(hint === undefined ? {} : { hint }),
+  });
+  return {
+    ...assignment,
+    notes: assignment.notes.filter((note) => note.visibility !== "hidden"),
+    criteria: assignment.criteria.map((criterion) => ({
+      ...criterion,
+      checks: criterion.checks.map((check) => (check.visibility === "hidden" ? withhold(check) : check)),
+    })),
+  };
+}

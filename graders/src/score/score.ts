@@ -1,0 +1,76 @@
+import type { Note } from "../base/note";
+import type { SourceLocation } from "../base/source-file";
+
+/** The score JSON. `graders/schemas/score.schema.json` describes the same shape. */
+export interface Score {
+  schemaVersion: 1;
+  submission: string;
+  /** Present in a class folder. */
+  student?: Student;
+  seed: number;
+  scope: "full" | "public";
+  score: number | null;
+  maxScore: number | null;
+  uncheckedPoints: number;
+  assignments: AssignmentScore[];
+}
+
+export interface Student {
+  name?: string;
+  /** As the platform gives it, in ISO 8601, with no zone where the platform has none. */
+  submittedAt?: string;
+  late?: boolean;
+}
+
+export type Status = "graded" | "missing" | "compile-error" | "needs-review" | "grader-error";
+
+export interface AssignmentScore {
+  id: string;
+  title: string;
+  status: Status;
+  /** The file that was graded. */
+  file?: string;
+  /** Where the syntax error is, when the status is `compile-error`. A note gives its cause. */
+  location?: SourceLocation;
+  score: number | null;
+  /** `null` only when a `--suite` file's tests cannot be collected. */
+  maxScore: number | null;
+  notes: Note[];
+  /** Every criterion of the rubric. They hold checks only when the status is `graded`. */
+  criteria: CriterionScore[];
+}
+
+export interface CriterionScore {
+  id: string;
+  title: string;
+  score: number | null;
+  maxScore: number;
+  checks: CheckScore[];
+}
+
+export interface CheckScore extends Explanation {
+  title: string;
+  visibility: "public" | "hidden";
+  /** `blocked`: it could not run or could not count, and `message` says what to fix first. */
+  status: "passed" | "failed" | "blocked";
+  score: number;
+  maxScore: number;
+}
+
+/** Why a check did not pass. Every field but `hint` may hold text from the student's code. */
+export interface Explanation {
+  /** The whole explanation as plain text. It may run over several lines. */
+  message?: string;
+  /** A fixed string from the suite. */
+  hint?: string;
+  /** The parts of `message`, for renderers that lay them out. */
+  call?: string;
+  expected?: string;
+  received?: string;
+  /** With `call`, a measured distribution. Shares lie in [0, 1]. */
+  bars?: { label: string; share: number; expected: number }[];
+  /** The student's own line. */
+  location?: SourceLocation;
+  /** The start of what the student's code printed during the check. */
+  output?: string;
+}

@@ -1,0 +1,48 @@
+/** @jest-config-loader esbuild-register */
+import { resolve } from "node:path";
+import type { Config } from "jest";
+
+/** As in the grader, a type error does not stop a test: `npm run typecheck` and the `types` criterion report those. */
+const transform: Config["transform"] = {
+  "\\.tsx?$": [
+    "ts-jest",
+    {
+      diagnostics: false,
+      tsconfig: {
+        target: "ES2023",
+        module: "commonjs",
+        moduleResolution: "node10",
+        isolatedModules: true,
+        esModuleInterop: true,
+        jsx: "react-jsx",
+        jsxImportSource: "preact",
+      },
+    },
+  ],
+};
+
+const submission = resolve(process.env.INIT_CWD ?? ".", process.env.SUBMISSION ?? resolve(__dirname, "reference"));
+const shared: Config = {
+  transform,
+  modulePathIgnorePatterns: ["<rootDir>/graders/(dist|scaffold)", "<rootDir>/examples"],
+};
+
+/** `npm test` runs `kit`, `npm run test:slow` runs `slow` and `npm run test:suites` runs `suites`. */
+const projects: Record<string, Config> = {
+  kit: {
+    testMatch: ["<rootDir>/graders/tests/**/*.test.ts"],
+    testPathIgnorePatterns: ["/graders/tests/(slow|fixtures)/"],
+    testTimeout: 120_000,
+  },
+  slow: { testMatch: ["<rootDir>/graders/tests/slow/**/*.test.ts"], testTimeout: 900_000 },
+  suites: {
+    testMatch: ["<rootDir>/student-template/tests/*.test.ts", "<rootDir>/graders/suites/*.test.ts"],
+    setupFilesAfterEnv: ["<rootDir>/student-template/tests/support/setup.ts"],
+    moduleNameMapper: {
+      "^(?:\\.\\./)+(?:reference/)?src/(.*)$": `${submission}/src/$1`,
+      "^(\\.{1,2}/.*)\\.js$": ["$1.js", "$1"],
+    },
+  },
+};
+
+export default { ...shared, ...projects[process.env.ROLLCALL_TESTS ?? "kit"] } satisfies Config;
