@@ -1,0 +1,1 @@
+export type { Download, DownloadStudent, Platform, UnusedEntry } from "./handed-in";
