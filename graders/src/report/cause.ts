@@ -1,0 +1,27 @@
+import type { CheckScore } from "../score/score";
+
+/** A hidden check as a student sees it: a verdict, and perhaps a hint. */
+export function isWithheld({ visibility, message, call }: CheckScore): boolean {
+  return visibility === "hidden" && message === undefined && call === undefined;
+}
+
+/**
+ * The marks by which a check's root cause is recognised, the strongest first. Checks that share one have one cause.
+ * A check that has none stands alone.
+ */
+export function causeMarks({ hint, location, call, received, message }: CheckScore): string[] {
+  const marks: string[] = [];
+  if (hint) marks.push(`hint ${hint}`);
+  if (location) {
+    const error = received ?? message?.replace(call ?? "", "") ?? "";
+    marks.push(`line ${location.file}:${location.line} ${withoutNumbers(error)}`);
+  }
+  // Unrelated tests fail with the same matcher text, such as "Expected: true, Received: false".
+  if (message && !message.startsWith("expect(")) marks.push(`text ${location?.file}:${location?.line} ${message}`);
+  return marks;
+}
+
+/** One `throw` often quotes the argument that it was given. */
+function withoutNumbers(text: string): string {
+  return text.replace(/-?\d+(\.\d+)?|NaN|-?Infinity/g, "#");
+}
