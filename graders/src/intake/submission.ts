@@ -5,8 +5,27 @@ import type { SourceFile } from "../base/source-file";
 export interface Submission {
   /** The score file's `submission`: a student id, or the name of the folder or file. */
   name: string;
-  /** Every `.ts`, `.js` and `.json` file that grading may use, sorted by path. */
+  /** Every TypeScript, JavaScript and JSON file that grading may use, sorted by path. `languageOf` says which. */
   files: SourceFile[];
+  /** It was one source file, not a folder or a zip. */
+  single?: boolean;
+  /** The paths of files that hold no code we could run, such as `Main.java`. */
+  others: string[];
+  unread: Unread[];
+  /** Paths in `files` that come from an earlier attempt, because the latest has no such file. */
+  carried: string[];
+  /** About the hand-in as a whole. `locate` repeats them for each assignment. */
+  notes: Note[];
+}
+
+/** Something that may hold the student's work, and that was not read. */
+export interface Unread {
+  /** Empty for the submission as a whole. */
+  path: string;
+  /** A `container` is an archive or a folder. */
+  kind: "source" | "container" | "link";
+  /** In lower case with no full stop, to follow a colon. */
+  cause: string;
 }
 
 /** Where an assignment's code is in a submission. */
@@ -14,3 +33,12 @@ export type Located =
   | { kind: "found"; file: SourceFile; notes: Note[] }
   | { kind: "missing"; notes: Note[] }
   | { kind: "needs-review"; notes: Note[] };
+
+export function submissionOf(name: string, files: SourceFile[]): Submission {
+  return { name, files: sortedBy(files, ({ path }) => path), others: [], unread: [], carried: [], notes: [] };
+}
+
+/** Sorts by code unit, so that the order is the same in every locale and on every file system. */
+export function sortedBy<T>(items: T[], key: (item: T) => string): T[] {
+  return items.toSorted((a, b) => (key(a) < key(b) ? -1 : Number(key(a) > key(b))));
+}

@@ -1,0 +1,107 @@
+import type { Note } from "../base/note";
+import type { SourceFile } from "../base/source-file";
+import { baseName, folderOf, formerStems, languageOf, stemOf } from "./file-names";
+import { withImports } from "./imported-files";
+import { classesIn } from "./source-text";
+import { type Located, type Submission, sortedBy, type Unread } from "./submission";
+import { absenceNote, info, listed, otherLanguageNotes, review, unreadNotes } from "./wording";
+
+interface Search {
+  fileName: string;
+  /** Files that hold the student's work and could each be the one. */
+  candidates: SourceFile[];
+  /** Untouched stubs and empty files, to grade if there is no work at all. */
+  standIns?: SourceFile[];
+}
+
+/** Comparing candidates follows their imports. More than this many are not worth it: a person should look. */
+const MOST_COMPARED = 20;
+
+/** Settles a search: the one file, or why there is none, with all that a reader should know about it. */
+export function choose(submission: Submission, search: Search): Located {
+  const located = search.candidates.length > 0 ? chooseAmong(submission, search) : withoutWork(submission, search);
+  return { ...located, notes: [...submission.notes, ...located.notes] };
+}
+
+function chooseAmong(submission: Submission, { fileName, candidates }: Search): Located {
+  const reachable = [...submission.files, ...submission.unread.map(({ path }) => ({ path, text: "" }))];
+  const withClass = candidates.filter(({ text }) => classesIn(text).length > 0);
+  const likely = likeliestFirst(withClass.length > 0 ? withClass : candidates, fileName);
+  const programs = likely.slice(0, MOST_COMPARED).map((file) => withImports(file, reachable));
+  // A file that another candidate builds on is that one's helper.
+  const outermost = programs.filter(([file]) => !programs.some((other) => other.indexOf(file) > 0));
+  const [program, ...rivals] = outermost.length > 0 ? outermost : programs;
+  const [file] = program;
+  const differ = (other: SourceFile): boolean => textOf([other]) !== textOf([file]);
+  if (rivals.some((rival) => textOf(rival) !== textOf(program)) || likely.slice(MOST_COMPARED).some(differ)) {
+    const subject = likely.some(differ) ? "they differ" : "the files that they import differ";
+    const paths = listed(likely.map(({ path }) => path));
+    return {
+      kind: "needs-review",
+      notes: [review(`${paths} could each be ${fileName}, and ${subject}. Keep one and grade again.`)],
+    };
+  }
+  const used = new Set(program.map(({ path }) => path));
+  const needed = submission.unread.filter(({ path, kind }) => kind === "source" && used.has(path));
+  if (needed.length > 0) return { kind: "needs-review", notes: unreadNotes(needed, () => "review") };
+  const carried = submission.carried.filter((path) => used.has(path));
+  const mayMatter = ({ path, kind }: Unread): boolean =>
+    used.has(path) || isNamedAfter(path, fileName) || (kind === "container" && file.path.startsWith(folderOf(path)));
+  const worthSaying = submission.unread.filter((unread) => used.has(unread.path) || mayHoldWork(unread, fileName));
+  const notes = [
+    ...renamed(file, fileName),
+    ...(carried.length > 0
+      ? [review(`Took ${listed(carried)} from an earlier attempt: the latest has no such file.`)]
+      : []),
+    ...unreadNotes(worthSaying, (unread) => (mayMatter(unread) ? "review" : "info")),
+  ];
+  return { kind: "found", file, notes };
+}
+
+function withoutWork(submission: Submission, { fileName, standIns = [] }: Search): Located {
+  const unread = submission.unread.filter(
+    (entry) => mayHoldWork(entry, fileName) || (entry.kind === "link" && standIns.length === 0),
+  );
+  const nothingRead = !submission.files.some(({ path }) => languageOf(path) === "ts");
+  const blocks = ({ path, kind }: Unread): boolean =>
+    kind === "container" || (kind === "source" && (nothingRead || isNamedAfter(path, fileName)));
+  if (unread.some(blocks)) return { kind: "needs-review", notes: unreadNotes(unread.filter(blocks), () => "review") };
+  const notes = unreadNotes(unread, () => "review");
+  const [file] = likeliestFirst(standIns, fileName);
+  if (file) {
+    return {
+      kind: "found",
+      file,
+      notes: [...renamed(file, fileName), ...otherLanguageNotes(submission, fileName, "info"), ...notes],
+    };
+  }
+  return {
+    kind: "missing",
+    notes: [absenceNote(fileName), ...otherLanguageNotes(submission, fileName, "review"), ...notes],
+  };
+}
+
+function mayHoldWork({ path, kind }: Unread, fileName: string): boolean {
+  return kind === "container" || [languageOf(fileName), "ts"].includes(languageOf(path));
+}
+
+function isNamedAfter(path: string, fileName: string): boolean {
+  return formerStems(path).includes(stemOf(fileName).toLowerCase());
+}
+
+function likeliestFirst(files: SourceFile[], fileName: string): SourceFile[] {
+  const depth = (path: string): string => String(path.split("/").length).padStart(3);
+  const inSrc = (path: string): boolean => baseName(folderOf(path).slice(0, -1)) === "src";
+  return sortedBy(
+    files,
+    ({ path }) => `${Number(baseName(path) !== fileName)}${Number(!inSrc(path))}${depth(path)}${path}`,
+  );
+}
+
+function textOf(program: SourceFile[]): string {
+  return JSON.stringify(program.map(({ text }) => text.trimEnd()));
+}
+
+function renamed({ path }: SourceFile, fileName: string): Note[] {
+  return baseName(path) === fileName ? [] : [info(`Expected ${fileName}; graded ${path}.`)];
+}

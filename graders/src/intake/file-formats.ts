@@ -1,0 +1,34 @@
+import { decodeText } from "../base/text-encoding";
+import { LIMITS, overSize, Unreadable } from "./limits";
+
+/** Files get the wrong ending by being renamed, so their first bytes say what they are. */
+const SIGNATURES: [RegExp, string][] = [
+  [/^Rar!/, "a .rar archive"],
+  [/^7z\xbc\xaf/, "a .7z archive"],
+  [/^\p{Cc}\x8b/u, "a gzip (.tar.gz) archive"],
+  [/^.{257}ustar {0,2}\0/s, "a .tar archive"],
+  [/^%PDF-/, "a PDF document"],
+  [/^\{\\rtf/, "a rich text (RTF) document"],
+];
+
+export const SIGNATURE_BYTES = 264;
+
+export function isZip(start: Buffer): boolean {
+  return start.toString("latin1", 0, 2) === "PK" && start[2] < 8;
+}
+
+/** What a file is, if it is a known format that we do not read. */
+export function foreignFormat(start: Buffer): string | undefined {
+  const text = start.toString("latin1", 0, SIGNATURE_BYTES);
+  return SIGNATURES.find(([signature]) => signature.test(text))?.[1];
+}
+
+export function admitSource(size: number): void {
+  if (size > LIMITS.fileBytes) throw overSize(LIMITS.fileBytes, "for a source file");
+}
+
+export function decodeSource(bytes: Buffer): string {
+  const format = isZip(bytes) ? "a zip or an office document" : foreignFormat(bytes);
+  if (format) throw new Unreadable(`it is ${format}, not plain text`);
+  return decodeText(bytes).text.replace(/\r\n?/g, "\n");
+}

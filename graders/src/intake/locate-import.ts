@@ -1,0 +1,64 @@
+import { posix } from "node:path";
+import type { SourceFile } from "../base/source-file";
+import { choose } from "./choose";
+import {
+  baseName,
+  folderOf,
+  formerStems,
+  isTestOrDeclaration,
+  languageOf,
+  stemOf,
+  withoutSourceEnding,
+} from "./file-names";
+import { languagesFor } from "./resolve-import";
+import type { Located, Submission } from "./submission";
+
+/** Finds the file that a Jest file's relative import stands for, wherever the two lie. */
+export function locateImport(submission: Submission, specifier: string): Located {
+  const parts = posix.normalize(specifier.normalize("NFC")).split("/");
+  const target = parts.filter((part) => !/^\.{0,2}$/.test(part)).join("/") || "index";
+  const stem = baseName(withoutSourceEnding(target));
+  const wantsTestFile = isTestOrDeclaration(target);
+  let candidates = submission.files.filter(
+    ({ path }) =>
+      languagesFor(target).some((language) => language === languageOf(path)) &&
+      (wantsTestFile || !isTestOrDeclaration(path)) &&
+      closeness(path, target) > 0,
+  );
+  const preferences: ((path: string) => number)[] = [
+    (path) => Number(languageOf(path) !== "json"),
+    // Compiled output often mirrors the folders, so TypeScript comes before the length of the match.
+    (path) => Number(languageOf(path) === "ts"),
+    (path) => closeness(path, target),
+    // `step-2.ts` is a file of its own where there is a `step.ts`.
+    (path) => Number(!/-\d+$/.test(stemOf(path))),
+    // The very path that the import names beats the same path deeper down.
+    (path) => Number(withoutSourceEnding(path) === withoutSourceEnding(target)),
+  ];
+  for (const preference of preferences) candidates = best(candidates, preference);
+  // Neither an index file nor another language is an assumption worth a note.
+  const natural = candidates.find(({ path }) => [stem, "index"].includes(stemOf(path)) && !/\.txt$/i.test(path));
+  const fileName = natural ? baseName(natural.path) : `${stem}.${languageOf(target) === "json" ? "json" : "ts"}`;
+  return choose(submission, { fileName, candidates });
+}
+
+function best(files: SourceFile[], preference: (path: string) => number): SourceFile[] {
+  const top = Math.max(...files.map(({ path }) => preference(path)));
+  return files.filter(({ path }) => preference(path) === top);
+}
+
+/** How many parts of the import a path matches. A folder's index file matches a little less than a file would. */
+function closeness(path: string, target: string): number {
+  if (languageOf(target)) return sharedEnd(path, withoutSourceEnding(target));
+  const asIndex = sharedEnd(path, `${target}/index`) - 1;
+  const indexWithoutItsFolder = asIndex === 0 && folderOf(path) === "" && baseName(target) === "src";
+  return Math.max(sharedEnd(path, target), indexWithoutItsFolder ? 0.25 : asIndex - 0.5);
+}
+
+function sharedEnd(path: string, meaning: string): number {
+  const [name, ...wanted] = meaning.toLowerCase().split("/").reverse();
+  if (!formerStems(path).includes(name)) return 0;
+  const folders = folderOf(path).toLowerCase().split("/").reverse().slice(1);
+  const firstDifference = wanted.findIndex((folder, depth) => folder !== folders[depth]);
+  return 1 + (firstDifference < 0 ? wanted.length : firstDifference);
+}
