@@ -1,0 +1,36 @@
+import type { Override, StudentResult } from "../score/class-results";
+import type { AssignmentScore } from "../score/score";
+
+/** An assignment as the whole class met it. */
+export interface AssignmentOutline {
+  id: string;
+  title: string;
+  maxScore: number | null;
+  /** Titles by id, in the rubric's order. */
+  criteria: Map<string, string>;
+}
+
+/** Every assignment and criterion that any student was scored on. */
+export function outlineOf(students: StudentResult[]): AssignmentOutline[] {
+  const outlines = new Map<string, AssignmentOutline>();
+  for (const { id, title, maxScore, criteria } of students.flatMap(({ score }) => score?.assignments ?? [])) {
+    const outline = outlines.get(id) ?? { id, title, maxScore, criteria: new Map() };
+    for (const criterion of criteria) outline.criteria.set(criterion.id, criterion.title);
+    outlines.set(id, outline);
+  }
+  return [...outlines.values()];
+}
+
+/** One student's result in one assignment. */
+export interface Standing {
+  automatic?: AssignmentScore;
+  override?: Override;
+  /** What counts. */
+  points: number | null;
+}
+
+export function standingIn({ score, overrides }: Pick<StudentResult, "score" | "overrides">, id: string): Standing {
+  const automatic = score?.assignments.find((assignment) => assignment.id === id);
+  const override = overrides.find(({ assignment }) => assignment === id);
+  return { automatic, override, points: override?.score ?? automatic?.score ?? null };
+}

@@ -1,0 +1,102 @@
+import type { StudentResult } from "../score/class-results";
+import type { AssignmentScore, CheckScore } from "../score/score";
+import { type AssignmentOutline, standingIn } from "./class-outline";
+import { criterionPassed, findingsOf } from "./findings";
+import { STATUS_LABELS } from "./wording";
+
+export interface Distribution {
+  /** Ten bands of a tenth of the points each, then full marks. */
+  bands: number[];
+  count: number;
+  median: number;
+  mean: number;
+}
+
+export function distributionOf(points: (number | null)[], maxScore: number | null): Distribution | undefined {
+  const sorted = points.filter((each) => each !== null).sort((a, b) => a - b);
+  const count = sorted.length;
+  if (count === 0 || !maxScore) return undefined;
+  const bands = new Array<number>(11).fill(0);
+  for (const each of sorted) {
+    bands[Math.min(10, Math.floor((Math.round(each * 100) * 10) / Math.round(maxScore * 100)))]++;
+  }
+  const median = (sorted[(count - 1) >> 1] + sorted[count >> 1]) / 2;
+  const mean = sorted.reduce((sum, each) => sum + each, 0) / count;
+  return { bands, count, median: Number(median.toFixed(2)), mean: Number(mean.toFixed(1)) };
+}
+
+export interface PassRates {
+  /** The submissions whose checks ran. */
+  graded: number;
+  criteria: { title: string; passed: number }[];
+}
+
+export function passRatesOf(students: StudentResult[], { id, criteria }: AssignmentOutline): PassRates {
+  const graded = students
+    .flatMap((student) => standingIn(student, id).automatic ?? [])
+    .filter(({ status }) => status === "graded");
+  const all = graded.flatMap((assignment) => assignment.criteria);
+  return {
+    graded: graded.length,
+    criteria: [...criteria].map(([criterion, title]) => ({
+      title,
+      passed: all.filter((each) => each.id === criterion && criterionPassed(each)).length,
+    })),
+  };
+}
+
+export interface Mistake<Student = StudentResult> {
+  assignment: string;
+  /** The criterion under which it was first met, or the assignment's status. */
+  heading: string;
+  /** The first student's failure. */
+  example?: CheckScore;
+  students: Student[];
+}
+
+/** Root causes, the commonest first. One with a hint is known by its hint, and any other by the check that shows it. */
+export function mistakesOf<Student extends StudentResult>(students: Student[]): Mistake<Student>[] {
+  const mistakes = new Map<string, Mistake<Student>>();
+  for (const student of students) {
+    for (const assignment of student.score?.assignments ?? []) {
+      for (const { heading, example } of causesIn(assignment)) {
+        const key = `${assignment.id}\n${example?.hint ?? `${heading}\n${example?.title}`}`;
+        const mistake = mistakes.get(key) ?? { assignment: assignment.title, heading, example, students: [] };
+        if (mistake.students.at(-1) !== student) mistake.students.push(student);
+        mistakes.set(key, mistake);
+      }
+    }
+  }
+  return [...mistakes.values()].sort((a, b) => b.students.length - a.students.length);
+}
+
+function causesIn(assignment: AssignmentScore): Pick<Mistake, "heading" | "example">[] {
+  if (assignment.status === "compile-error") return [{ heading: STATUS_LABELS[assignment.status] }];
+  return findingsOf(assignment).flatMap(({ criterion, shown }) =>
+    criterion.checks
+      .filter((check) => check.status === "failed" && (check.hint || shown.includes(check)))
+      .map((example) => ({ heading: criterion.title, example })),
+  );
+}
+
+export interface Concern {
+  assignment: string;
+  label: string;
+  detail: string;
+}
+
+/** Why staff should look at a student's work. An override settles its assignment until the submission changes. */
+export function concernsOf(student: StudentResult): Concern[] {
+  return (student.score?.assignments ?? []).flatMap(({ id, title, status, score, notes }): Concern[] => {
+    const { override } = standingIn(student, id);
+    if (override && !override.stale) return [];
+    const concern = (label: string, detail: string): Concern => ({ assignment: title, label, detail });
+    const messages = notes.filter(({ level }) => score === null || level === "review").map(({ message }) => message);
+    return [
+      ...(override ? [concern("Stale override", `The submission changed after it was given ${override.score}.`)] : []),
+      ...(score === null || messages.length > 0
+        ? [concern(score === null ? STATUS_LABELS[status] : "For review", messages.join(" "))]
+        : []),
+    ];
+  });
+}

@@ -1,0 +1,38 @@
+import { createHash } from "node:crypto";
+import type { ComponentChildren } from "preact";
+import { renderToString } from "preact-render-to-string";
+
+/**
+ * Returns a renderer of self-contained pages. Their policy admits this style and this script and nothing else, so
+ * a `style` attribute has no effect: sizes that depend on data are SVG attributes.
+ */
+export function pageWith(style: string, script?: string): (title: string, body: ComponentChildren) => string {
+  const policy = [
+    "default-src 'none'",
+    `style-src ${digest(style)}`,
+    ...(script ? [`script-src ${digest(script)}`] : []),
+    "base-uri 'none'",
+    "form-action 'none'",
+  ].join("; ");
+  return (title, body) => `<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="${policy}">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+${renderToString(<title>{title}</title>)}
+<style>${style}</style>
+</head>
+${renderToString(
+  <body>
+    {body}
+    {script && <script dangerouslySetInnerHTML={{ __html: script }} />}
+  </body>,
+)}
+</html>
+`;
+}
+
+function digest(text: string): string {
+  return `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
+}

@@ -1,0 +1,111 @@
+import type { JSX } from "preact";
+import { type AssignmentOutline, standingIn } from "../class-outline";
+import { Badge, tidy, timeOf } from "./marks";
+import { type Entry, StudentButton } from "./student-entry";
+
+interface Group {
+  id: string;
+  label: string;
+  /** Members of a group with a tone wear its label. */
+  tone?: Parameters<typeof Badge>[0]["tone"];
+  has: (entry: Entry) => boolean;
+}
+
+const anyWith = ({ score }: Entry, wanted: string): boolean =>
+  Boolean(score?.assignments.some(({ status }) => status === wanted));
+
+const GROUPS: Group[] = [
+  { id: "review", label: "Needs review", tone: "warn", has: ({ concerns }) => concerns.length > 0 },
+  { id: "broken", label: "Does not compile", tone: "bad", has: (entry) => anyWith(entry, "compile-error") },
+  { id: "missing", label: "File missing", tone: "bad", has: (entry) => anyWith(entry, "missing") },
+  { id: "late", label: "Late", tone: "warn", has: ({ score }) => score?.student?.late === true },
+  { id: "override", label: "Overridden", tone: "info", has: ({ overrides }) => overrides.length > 0 },
+  { id: "absent", label: "Nothing handed in", tone: "plain", has: ({ score }) => !score },
+  { id: "full", label: "Full marks", has: ({ score, total }) => total !== null && total === score?.maxScore },
+  { id: "lost", label: "Lost points", has: ({ score, total }) => total !== null && total < (score?.maxScore ?? 0) },
+];
+
+export function StudentTable({ entries, outlines }: { entries: Entry[]; outlines: AssignmentOutline[] }): JSX.Element {
+  const parts = outlines.length > 1 ? outlines : [];
+  const timed = entries.some(({ score }) => score?.student?.submittedAt);
+  const sizes = GROUPS.map((group) => ({ ...group, size: entries.filter(group.has).length }));
+  return (
+    <section class="card" id="everyone">
+      <h2>Students</h2>
+      <div class="filters">
+        <input id="search" type="search" placeholder="Name or id" aria-label="Find by name or id" autocomplete="off" />
+        <select id="group" aria-label="Show only" autocomplete="off">
+          <option value="">Everyone</option>
+          {sizes.map(({ id, label, size }) => size > 0 && <option value={id}>{`${label} (${size})`}</option>)}
+        </select>
+        <output id="count" class="muted" />
+      </div>
+      <div class="scroll">
+        <table id="students">
+          <thead>
+            <tr>
+              <Header label="Name" />
+              <Header label="Id" kind="wide" />
+              {parts.map(({ title }) => (
+                <Header label={tidy(title)} kind="points wide" />
+              ))}
+              <Header label="Score" kind="points" />
+              <Header label="Status" />
+              {timed && <Header label="Handed in" kind="wide" />}
+            </tr>
+          </thead>
+          <tbody>
+            {entries.map((entry) => (
+              <Row entry={entry} parts={parts} timed={timed} />
+            ))}
+          </tbody>
+        </table>
+      </div>
+    </section>
+  );
+}
+
+function Header({ label, kind }: { label: string; kind?: string }): JSX.Element {
+  return (
+    <th scope="col" class={kind}>
+      <button type="button">{label}</button>
+    </th>
+  );
+}
+
+function Row({ entry, parts, timed }: { entry: Entry; parts: AssignmentOutline[]; timed: boolean }): JSX.Element {
+  const { id, score, total, overrides } = entry;
+  const groups = GROUPS.filter(({ has }) => has(entry));
+  return (
+    <tr data-groups={groups.map((group) => group.id).join(" ")}>
+      <th scope="row">
+        <StudentButton entry={entry} />
+      </th>
+      <td class="muted wide">{tidy(id, 100)}</td>
+      {parts.map((part) => {
+        const { points, automatic, override } = standingIn(entry, part.id);
+        return <Points kind="points wide" points={points} automatic={automatic?.score} changed={Boolean(override)} />;
+      })}
+      <Points kind="points" points={total} automatic={score?.score} changed={overrides.length > 0} />
+      <td>{groups.map(({ label, tone }) => tone && [<Badge tone={tone}>{label}</Badge>, " "])}</td>
+      {timed && <td class="muted wide">{timeOf(score?.student)}</td>}
+    </tr>
+  );
+}
+
+interface PointsProps {
+  kind: string;
+  points: number | null;
+  /** Absent when nothing was handed in. */
+  automatic?: number | null;
+  changed: boolean;
+}
+
+function Points({ kind, points, automatic, changed }: PointsProps): JSX.Element {
+  return (
+    <td class={kind} data-key={String(points ?? "")}>
+      {points ?? (automatic === undefined ? "–" : "?")}
+      {changed && <small>automatic {automatic ?? "none"}</small>}
+    </td>
+  );
+}
