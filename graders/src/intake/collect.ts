@@ -1,7 +1,7 @@
 import { causeOf } from "../base/input-error";
 import type { SourceFile } from "../base/source-file";
-import { admitSource, decodeSource, foreignFormat, isZip, SIGNATURE_BYTES } from "./file-formats";
-import { baseName, isArchive, isClutter, languageOf, safeSegments, stemOf, withoutSourceEnding } from "./file-names";
+import { admitSource, decodeSource, refuseOtherArchives } from "./file-formats";
+import { isArchive, isClutter, languageOf, safeSegments, withoutSourceEnding } from "./file-names";
 import { LIMITS, overLimit, overSize, Unreadable } from "./limits";
 import { type Submission, sortedBy, submissionOf, type Unread } from "./submission";
 import { type Entry, type FileEntry, readBytes } from "./tree";
@@ -108,7 +108,7 @@ class Collector {
       this.spent.innerZipBytes += size;
     });
     try {
-      refuseOtherArchives(path, content.slice(0, SIGNATURE_BYTES));
+      refuseOtherArchives(path, content);
       const entries = await listZip(content, (count) => {
         if (this.spent.zipEntries + count > LIMITS.zipEntries) throw overLimit(LIMITS.zipEntries, "zip entries");
         this.spent.zipEntries += count;
@@ -118,13 +118,6 @@ class Collector {
       content.close();
     }
   }
-}
-
-function refuseOtherArchives(path: string, start: Buffer): void {
-  if (isZip(start)) return;
-  const ending = baseName(path).slice(stemOf(path).length).toLowerCase();
-  const format = ending === ".zip" ? foreignFormat(start) : `a ${ending} archive`;
-  if (format) throw new Unreadable(`it is ${format}, and only zip archives can be opened`);
 }
 
 /** A zip can hold one path twice. The second file is named as a browser would name it, so that it stays a candidate. */

@@ -1,5 +1,7 @@
 import { decodeText } from "../base/text-encoding";
+import { baseName, stemOf } from "./file-names";
 import { LIMITS, overSize, Unreadable } from "./limits";
+import type { Content } from "./tree";
 
 /** Files get the wrong ending by being renamed, so their first bytes say what they are. */
 const SIGNATURES: [RegExp, string][] = [
@@ -18,9 +20,17 @@ export function isZip(start: Buffer): boolean {
 }
 
 /** What a file is, if it is a known format that we do not read. */
-export function foreignFormat(start: Buffer): string | undefined {
+function foreignFormat(start: Buffer): string | undefined {
   const text = start.toString("latin1", 0, SIGNATURE_BYTES);
   return SIGNATURES.find(([signature]) => signature.test(text))?.[1];
+}
+
+export function refuseOtherArchives(path: string, content: Content): void {
+  const start = content.slice(0, SIGNATURE_BYTES);
+  if (isZip(start)) return;
+  const ending = baseName(path).slice(stemOf(path).length).toLowerCase();
+  const format = ending === ".zip" ? foreignFormat(start) : `a ${ending} archive`;
+  if (format) throw new Unreadable(`it is ${format}, and only zip archives can be opened`);
 }
 
 export function admitSource(size: number): void {

@@ -1,7 +1,7 @@
 export type Language = "ts" | "js" | "json";
 
-/** What Canvas adds to a name that a student has uploaded before. */
-export const UPLOAD_SUFFIX = /-(?:\d+|[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})$/i;
+/** What Canvas adds to a name that a student has uploaded before. It stands before all extensions. */
+const UPLOAD_SUFFIX = /^([^.]+?)-(?:\d+|[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})(?=\.|$)/i;
 /** What browsers and file managers add. */
 const COPY_SUFFIX = /(?: ?\(\d+\)|(?: -)? copy| \d+)$/i;
 const PLATFORM_PREFIXES = [
@@ -67,15 +67,17 @@ export function isTestOrDeclaration(path: string): boolean {
   return /\.(?:test|spec|d)\b/i.test(baseName(path)) || /(?:^|\/)__(?:tests|mocks)__\//.test(path);
 }
 
+export function withoutUploadSuffix(name: string): string {
+  return name.replace(UPLOAD_SUFFIX, "$1");
+}
+
 /** The stems that a file may have had before platforms and browsers renamed it, in lower case, its own first. */
 export function formerStems(path: string): string[] {
   const stem = stemOf(path).toLowerCase();
   const stems = new Set([stem, ...PLATFORM_PREFIXES.map((prefix) => stem.replace(prefix, ""))]);
   for (const known of stems) {
     if (stems.size > MOST_RENAMES) break;
-    // Canvas puts its suffix before all extensions, as in `card-1.model.ts`; a browser puts it before the last.
-    const [first, ...rest] = known.split(".");
-    stems.add([first.replace(UPLOAD_SUFFIX, ""), ...rest].join("."));
+    stems.add(withoutUploadSuffix(known));
     stems.add(known.replace(COPY_SUFFIX, "").trim());
   }
   return [...stems];

@@ -1,1 +1,105 @@
+import { relative, resolve } from "node:path";
+import { causeOf, InputError } from "../../base/input-error";
+import { refuseOtherArchives } from "../file-formats";
+import { isArchive } from "../file-names";
+import { openGivenPath } from "../given-path";
+import { LIMITS, overLimit, overSize } from "../limits";
+import { sortedBy } from "../submission";
+import type { Content, Entry, FileEntry, FolderEntry } from "../tree";
+import { review } from "../wording";
+import { listZip } from "../zip-tree";
+import { detect } from "./detect";
+import type { Download, DownloadStudent } from "./handed-in";
+import { groupBy, type HandIn } from "./layout";
+import { readHandIn } from "./read-hand-in";
+
 export type { Download, DownloadStudent, Platform, UnusedEntry } from "./handed-in";
+
+/** Lists a class's submissions. `except` is a folder, such as the one for results, that is no student even if it is there. */
+export async function openDownload(path: string, { except }: { except?: string } = {}): Promise<Download> {
+  const zips: Content[] = [];
+  const close = async (): Promise<void> => {
+    for (const zip of zips.splice(0)) zip.close();
+  };
+  const oneSubmission = new InputError(
+    `${path} looks like one submission, not a class. Use "rollcall grade" for it, or give the folder that holds every student's work.`,
+  );
+  try {
+    const top = await openGivenPath(path);
+    if (top.kind === "file" && !isArchive(top.name)) {
+      throw new InputError(
+        `${path} is not a folder or a zip. Give a class's download, or use "rollcall grade" for one file.`,
+      );
+    }
+    const listing = await list(top, zips).catch((error) => {
+      throw new InputError(
+        `cannot read ${path}: ${causeOf(error)}. Unpack it and give the folder, or download it again.`,
+      );
+    });
+    const excepted = except && relative(resolve(path), resolve(except)).split(/[/\\]/)[0].normalize("NFC");
+    const found = await detect(
+      listing.filter(({ name }) => name !== excepted),
+      (entry) => list(entry, zips).catch(() => undefined),
+    );
+    if (!found) throw oneSubmission;
+    const { handIns, unused } = await found.layout.sort(found.claimed);
+    if (handIns.length === 0) {
+      throw new InputError(
+        `${path} holds no submissions. Give a learning platform's download, or a folder with a folder or zip for each student.`,
+      );
+    }
+    const allUnused = [...found.unused, ...unused.map((item) => ({ ...item, entry: found.prefix + item.entry }))];
+    return {
+      platform: found.layout.platform,
+      students: studentsOf(handIns),
+      unused: sortedBy(allUnused, ({ entry }) => entry),
+      close,
+    };
+  } catch (error) {
+    await close();
+    throw error;
+  }
+}
+
+async function list(entry: FileEntry | FolderEntry, zips: Content[]): Promise<Entry[]> {
+  if (entry.kind === "folder") return entry.list();
+  const content = await entry.open((size) => {
+    if (!entry.onDisk && size > LIMITS.innerZipBytes) throw overSize(LIMITS.innerZipBytes, "for zips inside a zip");
+  });
+  zips.push(content);
+  refuseOtherArchives(entry.name, content);
+  return listZip(content, (count) => {
+    if (count > LIMITS.downloadEntries) throw overLimit(LIMITS.downloadEntries, "zip entries");
+  });
+}
+
+function studentsOf(handIns: HandIn[]): DownloadStudent[] {
+  // Reading is all computation, so taking turns costs no time, and only one student's zips are in memory at once.
+  let turn: Promise<unknown> = Promise.resolve();
+  const students = groupBy(handIns, ({ id }) => id)
+    .flatMap(toldApart)
+    .map((handIn): DownloadStudent => {
+      const { entries, earlier, ...student } = handIn;
+      const read: DownloadStudent["read"] = () => {
+        const submission = turn.then(() => readHandIn(handIn));
+        turn = submission.then(
+          () => {},
+          () => {},
+        );
+        return submission;
+      };
+      return { ...student, read };
+    });
+  return sortedBy(students, ({ id }) => id);
+}
+
+/** Different people with one id stay apart, and neither keeps the id, so that no grade goes to the wrong one. */
+function toldApart(same: HandIn[]): HandIn[] {
+  if (same.length === 1) return same;
+  return same.map((handIn) => ({
+    ...handIn,
+    id: `${handIn.id} (${handIn.email ?? handIn.name})`,
+    anonymous: true,
+    notes: [...handIn.notes, review(`The download gives the id ${handIn.id} to more than one student.`)],
+  }));
+}

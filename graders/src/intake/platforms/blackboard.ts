@@ -1,0 +1,109 @@
+import { admitSource, decodeSource } from "../file-formats";
+import { sortedBy } from "../submission";
+import { type Entry, readBytes } from "../tree";
+import { info, review } from "../wording";
+import type { UnusedEntry } from "./handed-in";
+import { groupBy, type HandIn, type Layout, setAside } from "./layout";
+
+const ENTRY = /^(.+?)_attempt_(\d{4}-\d\d-\d\d)-(\d\d)-(\d\d)-(\d\d)(?:_(.+)|\.txt)$/i;
+
+interface BlackboardEntry {
+  entry: Entry;
+  /** The assignment's title and the username, joined by an underscore. */
+  prefix: string;
+  time: string;
+  /** Absent for a receipt. */
+  file?: string;
+}
+
+interface Receipt {
+  name: string;
+  username: string;
+  /** Each file's name in the download, and the name that it was uploaded with. */
+  originalNames: Map<string, string>;
+}
+
+interface Attempt {
+  prefix: string;
+  time: string;
+  parts: BlackboardEntry[];
+  receipt?: Receipt;
+}
+
+export const blackboard: Layout = {
+  platform: "blackboard",
+
+  claim: (entries) => entries.filter(({ name }) => ENTRY.test(name)),
+
+  async sort(claimed) {
+    const attempts: Attempt[] = [];
+    for (const parts of groupBy(claimed.map(parse), ({ prefix, time }) => `${time} ${prefix}`)) {
+      const [{ prefix, time }] = parts;
+      attempts.push({ prefix, time, parts, receipt: await readReceipt(parts.find(({ file }) => !file)) });
+    }
+    const usernameOf = usernames(attempts);
+    const unused: UnusedEntry[] = [];
+    return { handIns: groupBy(attempts, usernameOf).map((own) => handInOf(usernameOf(own[0]), own, unused)), unused };
+  },
+};
+
+function parse(entry: Entry): BlackboardEntry {
+  const [, prefix, day, hour, minute, second, file] = ENTRY.exec(entry.name) as RegExpExecArray;
+  return { entry, prefix, time: `${day}T${hour}:${minute}:${second}`, file };
+}
+
+async function readReceipt(part: BlackboardEntry | undefined): Promise<Receipt | undefined> {
+  if (part?.entry.kind !== "file") return undefined;
+  const text = await readBytes(part.entry, admitSource)
+    .then(decodeSource)
+    .catch(() => "");
+  // The label is in the course's language.
+  const [, name, username] = /^\s*[^:\n]{1,40}:(.{0,300})\(([^()\n]+)\)[ \t]*(?:\n|$)/.exec(text) ?? [];
+  if (!username) return undefined;
+  const files = text.matchAll(/Original filename: (.+)\n\s*Filename: (.+)/g);
+  const originalNames = new Map([...files].map(([, original, stored]) => [stored.trim(), original.trim()]));
+  return { name: name.trim(), username, originalNames };
+}
+
+/** Title and username can both hold underscores. A receipt settles it, and also shows the title for those with none. */
+function usernames(attempts: Attempt[]): (attempt: Attempt) => string {
+  const known = new Map(attempts.flatMap(({ prefix, receipt }) => (receipt ? [[prefix, receipt.username]] : [])));
+  const titles = [...known]
+    .filter(([prefix, username]) => prefix.endsWith(`_${username}`))
+    .map(([prefix, username]) => prefix.slice(0, -username.length));
+  const starts = [...new Set(titles), sharedStart(attempts.map(({ prefix }) => prefix))];
+  return ({ prefix }) => known.get(prefix) ?? prefix.slice(starts.find((start) => prefix.startsWith(start))?.length);
+}
+
+/** Up to and including the last underscore that all have in common. */
+function sharedStart(prefixes: string[]): string {
+  const words = prefixes[0].split("_");
+  const starts = words.map((_, count) =>
+    words
+      .slice(0, count)
+      .map((word) => `${word}_`)
+      .join(""),
+  );
+  return starts.findLast((start) => prefixes.every((prefix) => prefix.startsWith(start))) ?? "";
+}
+
+function handInOf(id: string, own: Attempt[], unused: UnusedEntry[]): HandIn {
+  const newestFirst = sortedBy(own, ({ time }) => time).reverse();
+  const withFiles = newestFirst.filter(({ parts }) => parts.some(({ file }) => file));
+  const graded = withFiles[0] ?? newestFirst[0];
+  for (const attempt of newestFirst.filter((other) => other !== graded)) {
+    const reason = attempt.time > graded.time ? "an attempt with no files" : "an earlier attempt";
+    unused.push(...attempt.parts.map(({ entry }) => setAside(entry, reason)));
+  }
+  const entries = graded.parts.flatMap(({ entry, file }) =>
+    file ? [{ ...entry, name: graded.receipt?.originalNames.get(entry.name) ?? file }] : [],
+  );
+  const name = newestFirst.find(({ receipt }) => receipt)?.receipt?.name || undefined;
+  const handIn: HandIn = { id, name, submittedAt: graded.time, notes: [], entries };
+  if (withFiles.length === 0)
+    handIn.notes.push(review("No attempt has a file. The receipt holds any text that was entered."));
+  else if (graded !== newestFirst[0])
+    handIn.notes.push(review("The latest attempt has no files, so the last one with files was graded."));
+  else if (own.length > 1) handIn.notes.push(info(`Took the latest of ${own.length} attempts.`));
+  return handIn;
+}

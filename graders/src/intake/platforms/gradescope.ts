@@ -1,0 +1,84 @@
+import { causeOf, InputError } from "../../base/input-error";
+import { decodeText } from "../../base/text-encoding";
+import { LIMITS, overSize } from "../limits";
+import { type Entry, type FileEntry, readBytes } from "../tree";
+import { info, review } from "../wording";
+import { readSubmitters } from "./gradescope-metadata";
+import type { Identity } from "./handed-in";
+import { contentOf, groupBy, type HandIn, type Layout, setAside } from "./layout";
+
+const METADATA = "submission_metadata.yml";
+
+interface Attempt {
+  submitter: Identity;
+  folder: string;
+  groupSize: number;
+}
+
+export const gradescope: Layout = {
+  platform: "gradescope",
+
+  claim(entries) {
+    const metadata = entries.find(isMetadata);
+    return metadata ? [metadata, ...entries.filter(({ name }) => /^submission_\d+(?:\.zip)?$/.test(name))] : [];
+  },
+
+  async sort([metadata, ...submissions]) {
+    const submitters = readSubmitters(await readMetadata(metadata as FileEntry));
+    const folders = new Map(groupBy(submissions, folderName).map((same) => [folderName(same[0]), same]));
+    const attempts = [...submitters].flatMap(([folder, group]) =>
+      group.map((submitter) => ({ submitter, folder, groupSize: group.length })),
+    );
+    const latest = groupBy(attempts, ({ submitter }) => `${submitter.id} ${submitter.email}`).map(
+      (own) => own.toSorted(newestFirst)[0],
+    );
+    const graded = new Set(latest.map(({ folder }) => folder));
+    const handIns = latest.map((attempt) => handInOf(attempt, folders.get(attempt.folder)));
+    const unused = [];
+    for (const [folder, entries] of folders) {
+      if (graded.has(folder)) continue;
+      if (submitters.get(folder)?.length) unused.push(...entries.map((entry) => setAside(entry, "an earlier attempt")));
+      else
+        handIns.push({
+          id: folder,
+          anonymous: true,
+          notes: [review(`${METADATA} names nobody for ${folder}.`)],
+          entries: entries.map(contentOf),
+        });
+    }
+    return { handIns, unused };
+  },
+};
+
+function isMetadata({ kind, name }: Entry): boolean {
+  return kind === "file" && name === METADATA;
+}
+
+function folderName({ name }: Entry): string {
+  return name.replace(/\.zip$/, "");
+}
+
+async function readMetadata(file: FileEntry): Promise<string> {
+  try {
+    const bytes = await readBytes(file, (size) => {
+      if (size > LIMITS.metadataBytes) throw overSize(LIMITS.metadataBytes, "for this file");
+    });
+    return decodeText(bytes).text.replaceAll("\r\n", "\n");
+  } catch (error) {
+    throw new InputError(`cannot read ${METADATA}: ${causeOf(error)}. Export the submissions again.`);
+  }
+}
+
+function newestFirst(a: Attempt, b: Attempt): number {
+  // A time with no offset is read as UTC, not in this machine's zone.
+  const time = ({ submitter }: Attempt): number =>
+    Date.parse(submitter.submittedAt?.replace(/(T[\d:]+)$/, "$1Z") ?? "");
+  const number = ({ folder }: Attempt): number => Number(folder.replace(/\D+/, ""));
+  return time(b) - time(a) || number(b) - number(a);
+}
+
+function handInOf({ submitter, folder, groupSize }: Attempt, entries: Entry[] = []): HandIn {
+  const notes = groupSize > 1 ? [info(`Handed in by a group of ${groupSize}.`)] : [];
+  if (entries.length === 0) notes.push(review(`${METADATA} lists ${folder}, but the download has no such folder.`));
+  return { ...submitter, notes, entries: entries.map(contentOf) };
+}

@@ -1,0 +1,44 @@
+import type { Note } from "../../base/note";
+import type { Entry } from "../tree";
+import type { Identity, Platform, UnusedEntry } from "./handed-in";
+
+/** How one platform arranges a class's work. */
+export interface Layout {
+  platform: Platform;
+  /** The entries at the top of a download that are named as this platform names them. */
+  claim(entries: Entry[]): Entry[];
+  /** Gives each claimed entry to a student, or says why it is unused. */
+  sort(claimed: Entry[]): Promise<Sorted>;
+}
+
+export interface Sorted {
+  handIns: HandIn[];
+  unused: UnusedEntry[];
+}
+
+export interface HandIn extends Identity {
+  notes: Note[];
+  /** The latest attempt, under the names that the student gave. A folder with no name stands for its content. */
+  entries: Entry[];
+  /** Earlier attempts, latest first, on a platform where each one adds to those before it. */
+  earlier?: Entry[][];
+}
+
+/** Marks a folder that a platform made for a student, whose name is no part of the submission's paths. */
+export function contentOf(entry: Entry): Entry {
+  return entry.kind === "folder" ? { ...entry, name: "" } : entry;
+}
+
+export function setAside({ name }: Entry, reason: string): UnusedEntry {
+  return { entry: name, reason, expected: true };
+}
+
+export function groupBy<T>(items: T[], key: (item: T) => string): T[][] {
+  const groups = new Map<string, T[]>();
+  for (const item of items) {
+    const group = groups.get(key(item));
+    if (group) group.push(item);
+    else groups.set(key(item), [item]);
+  }
+  return [...groups.values()];
+}
