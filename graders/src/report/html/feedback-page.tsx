@@ -9,11 +9,7 @@ import { type GradedWork, SubmissionView } from "./submission-view";
 const page = pageWith(BASE_STYLE);
 
 /** One student's page. It has no script, and shows whatever the score holds: filter it for its audience first. */
-export function feedbackPage({
-  score,
-  sources,
-  overrides = [],
-}: Partial<GradedWork> & Omit<GradedWork, "overrides">): string {
+export function feedbackPage({ score, sources, overrides }: GradedWork): string {
   const assignments = score.assignments.map((assignment) => ({
     ...assignment,
     score: standingIn({ score, overrides }, assignment.id).points,
@@ -22,8 +18,7 @@ export function feedbackPage({
   const { student, submission } = score;
   const name = tidy(student?.name || submission, 200);
   const facts = [student?.name && tidy(submission, 200), student?.submittedAt && `handed in ${timeOf(student)}`];
-  return page(
-    `Feedback for ${name}`,
+  return page(`Feedback for ${name}`, [
     <main>
       <header class="row">
         <div>
@@ -40,5 +35,5 @@ export function feedbackPage({
       ))}
       <SubmissionView score={score} sources={sources} overrides={overrides} />
     </main>,
-  );
+  ]);
 }

@@ -24,8 +24,7 @@ export function locationsIn({ location, criteria }: AssignmentScore): SourceLoca
 
 export function listingsOf({ assignments }: Score, sources: SourceFile[]): Listing[] {
   const locations = assignments.flatMap(locationsIn);
-  const crowded = sources.reduce((sum, { text }) => sum + text.length, 0) > CHARACTERS_SHOWN;
-  const room = crowded ? Math.floor(CHARACTERS_SHOWN / sources.length) : CHARACTERS_SHOWN;
+  const room = roomForEach(sources);
   return sources.map(({ path, text }, index) => ({
     path,
     id: `file-${index + 1}`,
@@ -33,6 +32,18 @@ export function listingsOf({ assignments }: Score, sources: SourceFile[]): Listi
     cut: text.length > room,
     failing: new Set(locations.filter(({ file }) => file === path).map(({ line }) => line)),
   }));
+}
+
+/** Small files are shown whole, and large ones share what is left. */
+function roomForEach(sources: SourceFile[]): number {
+  const sizes = sources.map(({ text }) => text.length).sort((a, b) => a - b);
+  let left = CHARACTERS_SHOWN;
+  for (const [index, size] of sizes.entries()) {
+    const share = Math.floor(left / (sizes.length - index));
+    if (size > share) return share;
+    left -= size;
+  }
+  return CHARACTERS_SHOWN;
 }
 
 /** The id of the marked line that a location names, if the page has it. */

@@ -1,12 +1,12 @@
 import { createHash } from "node:crypto";
-import type { ComponentChildren } from "preact";
+import type { JSX } from "preact";
 import { renderToString } from "preact-render-to-string";
 
 /**
  * Returns a renderer of self-contained pages. Their policy admits this style and this script and nothing else, so
  * a `style` attribute has no effect: sizes that depend on data are SVG attributes.
  */
-export function pageWith(style: string, script?: string): (title: string, body: ComponentChildren) => string {
+export function pageWith(style: string, script?: string): (title: string, parts: Iterable<JSX.Element>) => string {
   const policy = [
     "default-src 'none'",
     `style-src ${digest(style)}`,
@@ -14,7 +14,8 @@ export function pageWith(style: string, script?: string): (title: string, body: 
     "base-uri 'none'",
     "form-action 'none'",
   ].join("; ");
-  return (title, body) => `<!doctype html>
+  return (title, parts) => {
+    const head = `<!doctype html>
 <html lang="en">
 <head>
 <meta charset="utf-8">
@@ -23,14 +24,13 @@ export function pageWith(style: string, script?: string): (title: string, body: 
 ${renderToString(<title>{title}</title>)}
 <style>${style}</style>
 </head>
-${renderToString(
-  <body>
-    {body}
-    {script && <script dangerouslySetInnerHTML={{ __html: script }} />}
-  </body>,
-)}
-</html>
+<body>
 `;
+    const foot = `${script ? `<script>${script}</script>` : ""}\n</body>\n</html>\n`;
+    // A string built by appending takes many times its length in memory, so each part is packed as soon as it is made.
+    const body = Array.from(parts, (part) => Buffer.from(renderToString(part)));
+    return Buffer.concat([Buffer.from(head), ...body, Buffer.from(foot)]).toString();
+  };
 }
 
 function digest(text: string): string {

@@ -2,27 +2,43 @@ import type { JSX } from "preact";
 import type { ClassResults } from "../../score/class-results";
 import { total } from "../../score/points";
 import { type AssignmentOutline, outlineOf } from "../class-outline";
-import { distributionOf, type Mistake, mistakesOf } from "../class-summary";
-import { counted } from "../wording";
+import { distributionOf } from "../class-summary";
 import { AssignmentCharts } from "./class-charts";
-import { FailureView } from "./finding-view";
-import { Badge, tidy } from "./marks";
+import { AbsentList, MistakeList, ReviewList } from "./class-lists";
+import { tidy } from "./marks";
 import { pageWith } from "./page";
 import { staffScript } from "./staff-script";
 import { STAFF_STYLE } from "./staff-style";
-import { type Entry, entriesOf, StudentButton, StudentDetail } from "./student-entry";
+import { type Entry, entriesOf, StudentDetail } from "./student-entry";
 import { StudentTable } from "./student-table";
 import { BASE_STYLE } from "./style";
 
-const MISTAKES_SHOWN = 25;
-
 /** The whole class in one file, hidden checks and all. */
 export function staffPage({ students, notices }: ClassResults): string {
-  const entries = entriesOf(students);
   const outlines = outlineOf(students);
   const subject = tidy(outlines.map(({ title }) => title).join(", "));
   const page = pageWith(BASE_STYLE + STAFF_STYLE, `(${staffScript})();`);
-  return page(subject ? `Class report: ${subject}` : "Class report", [
+  const entries = entriesOf(students);
+  const overview = <Overview subject={subject} entries={entries} outlines={outlines} notices={notices} />;
+  return page(subject ? `Class report: ${subject}` : "Class report", partsOf(overview, entries));
+}
+
+/** One at a time, since a rendered element holds on to everything beneath it. */
+function* partsOf(overview: JSX.Element, entries: Entry[]): Iterable<JSX.Element> {
+  yield overview;
+  yield <StudentDialog />;
+  for (const entry of entries) yield <StudentDetail entry={entry} />;
+}
+
+interface OverviewProps {
+  subject: string;
+  entries: Entry[];
+  outlines: AssignmentOutline[];
+  notices: string[];
+}
+
+function Overview({ subject, entries, outlines, notices }: OverviewProps): JSX.Element {
+  return (
     <main>
       <header class="row">
         <div>
@@ -38,15 +54,23 @@ export function staffPage({ students, notices }: ClassResults): string {
       <Tiles entries={entries} outlines={outlines} />
       <div class="columns">
         {outlines.map((outline) => (
-          <AssignmentCharts students={students} outline={outline} />
+          <AssignmentCharts students={entries} outline={outline} />
         ))}
       </div>
       <div class="columns">
-        <Mistakes mistakes={mistakesOf(entries)} named={outlines.length > 1} />
-        <Attention entries={entries} notices={notices} named={outlines.length > 1} />
+        <MistakeList entries={entries} named={outlines.length > 1} />
+        <div class="stack">
+          <ReviewList entries={entries} notices={notices} named={outlines.length > 1} />
+          <AbsentList entries={entries} />
+        </div>
       </div>
       <StudentTable entries={entries} outlines={outlines} />
-    </main>,
+    </main>
+  );
+}
+
+function StudentDialog(): JSX.Element {
+  return (
     <dialog id="dialog" aria-labelledby="detail-name">
       <nav>
         <button type="button" id="previous">
@@ -60,9 +84,8 @@ export function staffPage({ students, notices }: ClassResults): string {
         </button>
       </nav>
       <div id="detail" />
-    </dialog>,
-    entries.map((entry) => <StudentDetail entry={entry} />),
-  ]);
+    </dialog>
+  );
 }
 
 function Tiles({ entries, outlines }: { entries: Entry[]; outlines: AssignmentOutline[] }): JSX.Element {
@@ -88,80 +111,5 @@ function Tiles({ entries, outlines }: { entries: Entry[]; outlines: AssignmentOu
         </p>
       ))}
     </div>
-  );
-}
-
-function Mistakes({ mistakes, named }: { mistakes: Mistake<Entry>[]; named: boolean }): JSX.Element {
-  return (
-    <section class="card" id="mistakes">
-      <h2>Most common mistakes</h2>
-      {mistakes.length === 0 && <p class="muted">No check failed.</p>}
-      <ul class="items">
-        {mistakes.slice(0, MISTAKES_SHOWN).map(({ assignment, heading, example, students }) => (
-          <li>
-            <details class="mistake">
-              <summary>
-                <b title={counted(students.length, "student")}>{students.length}</b>
-                <span>
-                  {tidy(named ? `${assignment}: ${heading}` : heading)}
-                  {example && <span class="muted">{tidy(example.hint ?? example.title)}</span>}
-                </span>
-              </summary>
-              <p class="names">
-                {students.map((entry) => (
-                  <StudentButton entry={entry} />
-                ))}
-              </p>
-              {example && <FailureView check={{ ...example, hint: undefined }} listings={[]} />}
-            </details>
-          </li>
-        ))}
-        {mistakes.length > MISTAKES_SHOWN && (
-          <li class="muted">and {mistakes.length - MISTAKES_SHOWN} more, none commoner than these</li>
-        )}
-      </ul>
-    </section>
-  );
-}
-
-function Attention({ entries, notices, named }: { entries: Entry[]; notices: string[]; named: boolean }): JSX.Element {
-  const concerned = entries.filter(({ concerns }) => concerns.length > 0);
-  const absent = entries.filter(({ score }) => !score);
-  return (
-    <section class="card" id="review">
-      <h2>Needs review</h2>
-      <ul class="items">
-        {concerned.length === 0 && <li class="muted">No submission needs a decision.</li>}
-        {concerned
-          .sort((a, b) => Number(b.total === null) - Number(a.total === null))
-          .map((entry) => (
-            <li>
-              <StudentButton entry={entry} />
-              {entry.concerns.map(({ assignment, label, detail }) => (
-                <p class="muted">
-                  <Badge tone="warn">{label}</Badge> {tidy(named ? `${assignment}: ${detail}` : detail, 400)}
-                </p>
-              ))}
-            </li>
-          ))}
-        {notices.map((notice) => (
-          <li>
-            <p class="muted">
-              <Badge tone="plain">Notice</Badge> {tidy(notice)}
-            </p>
-          </li>
-        ))}
-        {absent.length > 0 && (
-          <li>
-            Nothing handed in ({absent.length})
-            <p class="names">
-              {absent.map((entry) => (
-                <StudentButton entry={entry} />
-              ))}
-            </p>
-          </li>
-        )}
-      </ul>
-    </section>
   );
 }

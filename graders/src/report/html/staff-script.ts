@@ -65,14 +65,17 @@ export function staffScript(): void {
     const header = button?.closest<HTMLTableCellElement>("thead th");
     if (header) sortBy(header);
     if (!button?.dataset.student) return;
-    const list = button.closest("tbody, ul, .names")?.querySelectorAll<HTMLElement>("[data-student]");
+    const list = button.closest("tbody, [data-list]")?.querySelectorAll<HTMLElement>("[data-student]");
     openers = [...(list ?? [button])].filter((opener) => !opener.closest("[hidden]"));
     show(openers.indexOf(button));
   });
   previous.addEventListener("click", () => show(position - 1));
   next.addEventListener("click", () => show(position + 1));
   byId("close").addEventListener("click", () => dialog.close());
-  dialog.addEventListener("close", () => openers[position].focus());
+  dialog.addEventListener("close", () => {
+    openers[position].closest("details")?.setAttribute("open", "");
+    openers[position].focus();
+  });
   search.addEventListener("input", filter);
   group.addEventListener("change", filter);
   filter();

@@ -25,9 +25,10 @@ button:disabled { opacity: .45; cursor: default; }
 .histogram .count { fill: var(--text); font-weight: 600; }
 .charts .grow { width: 28%; }
 
-.items { max-height: 30rem; overflow-y: auto; padding: 0; list-style: none; }
-.items > li { padding: .5rem .25rem; border-top: 1px solid var(--line); }
-.items p.muted, .mistake .muted { font-size: .875rem; }
+.stack { display: grid; }
+.item, .more > summary { padding: .5rem 0; border-top: 1px solid var(--line); }
+.more > summary { color: var(--muted); }
+.item p.muted, .mistake .muted { font-size: .875rem; }
 .mistake summary { display: flex; align-items: start; gap: .75rem; }
 .mistake summary::after { content: "▸"; margin-left: auto; color: var(--muted); }
 .mistake[open] summary::after { content: "▾"; }
@@ -36,7 +37,7 @@ button:disabled { opacity: .45; cursor: default; }
   color: var(--bad); background: var(--bad-tint);
 }
 .mistake summary .muted { display: block; }
-.names { display: flex; flex-wrap: wrap; gap: .1rem 1rem; margin-top: .5rem; }
+.names { display: flex; flex-wrap: wrap; gap: .1rem 1rem; max-height: 13rem; overflow-y: auto; padding: .4rem .25rem; }
 
 .filters { display: flex; flex-wrap: wrap; align-items: center; gap: .5rem; margin-bottom: .5rem; }
 .scroll { overflow-x: auto; }
@@ -58,12 +59,13 @@ dialog nav { position: sticky; top: 0; z-index: 1; justify-content: end; padding
 dialog .sources { top: 3rem; }
 @media (max-width: 40rem) {
   .wide, nav a.jump { display: none; }
+  .tiles { grid-template-columns: repeat(3, 1fr); gap: .5rem; }
   #students :is(th, td) { padding-inline: .3rem; overflow-wrap: anywhere; }
   dialog { width: 100%; height: 100%; border: 0; border-radius: 0; }
 }
 @media print {
   .filters, nav, dialog nav, dialog::backdrop, main:has(~ dialog[open]) { display: none; }
-  .items { max-height: none; }
+  .names { max-height: none; }
   .charts { break-inside: avoid; }
   dialog:modal { position: absolute; inset: 0 0 auto; width: 100%; height: auto; border: 0; overflow: visible; }
 }

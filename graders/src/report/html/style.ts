@@ -67,7 +67,7 @@ p.callout { color: var(--text); }
 .failure, .remark { margin-top: .6rem; }
 .failure + .failure { margin-top: 1.1rem; }
 .failure > * + *, .location { margin-top: .4rem; }
-.failure th { white-space: nowrap; }
+.failure th { min-width: 4.5em; }
 .failure .bar { height: 12px; border-radius: 2px; }
 .block { padding: .4rem .6rem; border-radius: 6px; background: var(--well); white-space: pre-wrap; }
 dl { display: grid; grid-template-columns: max-content minmax(0, 1fr); gap: 0 .75rem; padding: 0 .6rem; }

@@ -62,7 +62,7 @@ function AssignmentView({ assignment, override, own, listings }: AssignmentProps
       <div class={own.length > 0 ? "beside" : undefined}>
         <div>
           {override && <OverrideView override={override} automatic={assignment} />}
-          {status !== "graded" && (
+          {status !== "graded" && !(override && assignment.score === null) && (
             <p class={`callout ${assignment.score === null ? "warn" : "bad"}`}>{STATUS_SENTENCES[status]}</p>
           )}
           {notes.map(({ level, message }) => (

@@ -1,0 +1,78 @@
+import { feedbackPage } from "../../src/report/html/feedback-page";
+import { staffPage } from "../../src/report/html/staff-page";
+import { forAudience } from "../../src/score/audience";
+import { forHostileText } from "./hostile-text";
+import { failed, line, passed, saturatedWith, scoreOf, scoreWith, studentWith, ungraded } from "./scores";
+
+const sources = [{ path: "src/Stack.ts", text: "first\nsecond\nthird\n" }];
+const wordsOf = (html: string) => html.replace(/<style>[\s\S]*<\/style>|<[^>]*>/g, " ").replace(/\s+/g, " ");
+
+describe("a feedback page", () => {
+  test("marks the failing line in the source, and links to it", () => {
+    const html = feedbackPage({ score: scoreWith(failed({ location: line(2) })), sources, overrides: [] });
+    expect(html).toContain('first\n<mark id="file-1-line-2">second</mark>\nthird');
+    expect(html).toContain('href="#file-1-line-2"');
+  });
+
+  test("gives away nothing of a withheld check but its hint, not even its line", () => {
+    const check = failed({
+      visibility: "hidden",
+      title: "secret",
+      message: "secret",
+      location: line(2),
+      hint: "Look.",
+    });
+    const html = feedbackPage({ score: forAudience(scoreWith(check), "student"), sources, overrides: [] });
+    expect(html).not.toMatch(/secret|<mark/);
+    expect(wordsOf(html)).toContain("Hint: Look.");
+  });
+
+  test("counts an override in the total, beside the automatic score", () => {
+    const overrides = [{ assignment: "stack", score: 8, reason: "Appeal", stale: false }];
+    const words = wordsOf(feedbackPage({ score: scoreWith(passed(), failed()), sources, overrides }));
+    expect(words).toMatch(/sample 8 \/ 10 Stack 8 \/ 10 .*automatic score was 5\. Reason: Appeal/);
+  });
+
+  test("does not call a submission unscored once staff have scored it", () => {
+    const score = scoreOf([ungraded("needs-review", "Two files.")]);
+    const overrides = [{ assignment: "stack", score: 8, reason: "", stale: false }];
+    expect(feedbackPage({ score, sources, overrides: [] })).toContain("Not scored");
+    expect(feedbackPage({ score, sources, overrides })).not.toMatch(/Not scored|no total/);
+  });
+
+  test("cuts a huge source and says so, and still shows a small one whole", () => {
+    const huge = { path: "table.ts", text: "0,\n".repeat(1_000_000) };
+    const html = feedbackPage({ score: scoreWith(passed()), sources: [huge, ...sources], overrides: [] });
+    expect(html.length).toBeLessThan(500_000);
+    expect(html.match(/too long to show/g)).toHaveLength(1);
+  });
+});
+
+describe("the staff page", () => {
+  test("can be made for a class in which nobody handed anything in", () => {
+    const words = wordsOf(staffPage({ students: [studentWith("a")], notices: ["notes.txt belongs to nobody."] }));
+    expect(words).toMatch(/0 of 1 handed in.*notes\.txt belongs to nobody\..*Nothing handed in \(1\)/);
+    expect(words).not.toContain("NaN");
+  });
+
+  test("tells apart two students with one name", () => {
+    const students = ["a1", "a2"].map((id) => studentWith(id, scoreWith(passed()), { name: "Sam Sample" }));
+    expect(staffPage({ students, notices: [] })).toMatch(/Sam Sample \(a1\)[\s\S]*Sam Sample \(a2\)/);
+  });
+
+  test("links to a feedback page whatever its name", () => {
+    const student = studentWith("a", scoreWith(passed()), { feedbackPath: "feedback/a #1%3F.html" });
+    expect(staffPage({ students: [student], notices: [] })).toContain('href="./feedback/a%20%231%253F.html"');
+  });
+});
+
+test("names, source and output add no markup to either page", () => {
+  const tagsWith = (text: string) => {
+    const overrides = [{ assignment: "stack", score: 1, reason: text, stale: true }];
+    const work = { score: saturatedWith(text), sources: [{ path: text, text }], overrides };
+    const student = studentWith(text, work.score, { ...work, name: text, feedbackPath: text });
+    return (feedbackPage(work) + staffPage({ students: [student], notices: [text] })).match(/<[^\s>]*/g);
+  };
+  const harmless = tagsWith("two\nlines");
+  forHostileText((text) => expect(tagsWith(`two\nlines${text}`)).toEqual(harmless));
+});

@@ -1,0 +1,200 @@
+import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { delimiter, join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { type Browser, type BrowserContextOptions, chromium, type Page } from "playwright-core";
+import { feedbackPage } from "../../src/report/html/feedback-page";
+import { staffPage } from "../../src/report/html/staff-page";
+import {
+  failed,
+  line,
+  passed,
+  saturatedWith,
+  scoreOf,
+  scoreWith,
+  studentWith,
+  ungraded,
+  wrongValue,
+} from "../report/scores";
+
+const PHONE = { viewport: { width: 360, height: 700 } };
+const folder = mkdtempSync(join(tmpdir(), "rollcall-browser-"));
+let browser: Browser;
+let complaints: string[];
+
+function findChromium() {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  const found = process.env.CHROMIUM ?? folders.map((each) => join(each, "chromium")).find(existsSync);
+  if (!found) throw new Error("These tests need Chromium. Put it on PATH, or set CHROMIUM to its file.");
+  return found;
+}
+
+beforeAll(async () => {
+  browser = await chromium.launch({ executablePath: findChromium(), args: ["--disable-gpu", "--disable-quic"] });
+});
+beforeEach(() => {
+  complaints = [];
+});
+afterEach(async () => {
+  await Promise.all(browser.contexts().map((context) => context.close()));
+  expect(complaints).toEqual([]);
+});
+afterAll(async () => {
+  await browser?.close();
+  rmSync(folder, { recursive: true });
+});
+
+/** A script error, a breach of the page's policy or a request for anything but the page fails the test. */
+async function visit(file: string, options: BrowserContextOptions = {}) {
+  const url = pathToFileURL(file).href;
+  const page = await browser.newPage({ offline: true, ...options });
+  page.on("pageerror", ({ message }) => complaints.push(message));
+  page.on("console", (message) => complaints.push(message.text()));
+  page.on("request", (request) => request.url() === url || complaints.push(request.url()));
+  await page.goto(url);
+  return page;
+}
+
+function open(html: string, options?: BrowserContextOptions) {
+  const file = join(folder, "page.html");
+  writeFileSync(file, html);
+  return visit(file, options);
+}
+
+const names = (page: Page) => page.locator("#students tbody tr:visible th").allTextContents();
+const column = (page: Page, name: string) => page.locator("thead").getByRole("button", { name });
+const overflows = (page: Page, selector: string) =>
+  page.locator(selector).evaluate(({ scrollWidth, clientWidth }) => scrollWidth > clientWidth);
+
+const text = Array.from({ length: 120 }, (_, index) => `statement(${index + 1});`).join("\n");
+const sources = [{ path: "src/Stack.ts", text }];
+const mistake = wrongValue("stack.pop()", "1", "a TypeError", { location: line(90), hint: "Is it empty?" });
+const late = { ...scoreWith(passed(), mistake), student: { late: true } };
+const overrides = [{ assignment: "stack", score: 9, reason: "Appeal", stale: false }];
+const classPage = staffPage({
+  notices: [],
+  students: [
+    studentWith("s1", scoreWith(passed(), passed()), { name: "Zoë Sample", sources }),
+    studentWith("s2", late, { name: "Ben Example", sources }),
+    studentWith("s3", scoreOf([ungraded("needs-review", "Two files differ.")]), { name: "Cy Madeup" }),
+    studentWith("s4", scoreWith(failed(), mistake), { name: "Ada Invented", sources, overrides, total: 9 }),
+    studentWith("s5", undefined, { name: "Di Fictional" }),
+  ],
+});
+
+describe("the staff page", () => {
+  test("sorts by name, and by score as a number with blanks last both ways", async () => {
+    const page = await open(classPage);
+    await column(page, "Score").click();
+    expect(await names(page)).toEqual(["Ben Example", "Ada Invented", "Zoë Sample", "Cy Madeup", "Di Fictional"]);
+    await column(page, "Score").click();
+    expect(await names(page)).toEqual(["Zoë Sample", "Ada Invented", "Ben Example", "Cy Madeup", "Di Fictional"]);
+    await column(page, "Name").click();
+    expect(await names(page)).toEqual(["Ada Invented", "Ben Example", "Cy Madeup", "Di Fictional", "Zoë Sample"]);
+    expect(await page.locator("[aria-sort]").allTextContents()).toEqual(["Name"]);
+  });
+
+  test("finds a student by id, or by name in any order, case or accent", async () => {
+    const page = await open(classPage);
+    await page.getByRole("searchbox").fill("SAMPLE, zoe");
+    expect(await names(page)).toEqual(["Zoë Sample"]);
+    await page.getByRole("searchbox").fill("s4");
+    expect(await names(page)).toEqual(["Ada Invented"]);
+    expect(await page.locator("#count").textContent()).toBe("1 of 5 shown");
+  });
+
+  test.each([
+    ["Late (1)", "Ben Example"],
+    ["Needs review (1)", "Cy Madeup"],
+    ["Overridden (1)", "Ada Invented"],
+    ["Nothing handed in (1)", "Di Fictional"],
+  ])("filters to %s", async (label, name) => {
+    const page = await open(classPage);
+    await page.getByRole("combobox").selectOption({ label });
+    expect(await names(page)).toEqual([name]);
+  });
+
+  test("shows an override beside the automatic score", async () => {
+    const page = await open(classPage);
+    expect(await page.getByRole("row", { name: /Ada/ }).innerText()).toMatch(/9\s+automatic 0\s+Overridden/);
+  });
+
+  test("opens a student's failures beside their source, scrolled to the failing line", async () => {
+    const page = await open(classPage);
+    await page.locator("#students").getByRole("button", { name: "Ben Example" }).click();
+    const [failure, pane, mark] = await Promise.all(
+      [".failure", ".code", "mark"].map((part) => page.locator(`dialog ${part}`).boundingBox()),
+    );
+    expect(await page.locator("dialog mark").textContent()).toBe("statement(90);");
+    expect(pane.x).toBeGreaterThan(failure.x + failure.width);
+    expect(mark.y).toBeGreaterThan(pane.y);
+    expect(mark.y).toBeLessThan(pane.y + pane.height);
+  });
+
+  test("steps by keyboard through the students who made a mistake, and gives the focus back", async () => {
+    const page = await open(classPage);
+    const press = async (...keys: string[]) => {
+      for (const key of keys) await page.keyboard.press(key);
+    };
+    await page.locator(".mistake summary", { hasText: "Is it empty?" }).focus();
+    await press("Enter", "Tab", "Enter");
+    expect(await page.locator("dialog h1").innerText()).toBe("Ben Example");
+    await press("Shift+Tab", "Enter");
+    expect(await page.locator("dialog h1").innerText()).toBe("Ada Invented");
+    await press("Escape");
+    await page.locator(".mistake button:focus", { hasText: "Ada Invented" }).waitFor();
+  });
+
+  test("prints the open student alone", async () => {
+    const page = await open(classPage);
+    await page.locator("#students").getByRole("button", { name: "Ben Example" }).click();
+    await page.emulateMedia({ media: "print" });
+    expect([await page.isVisible("main"), await page.isVisible("dialog mark")]).toEqual([false, true]);
+  });
+
+  test("follows the dark scheme", async () => {
+    const background = async (colorScheme: "light" | "dark") =>
+      (await open(classPage, { colorScheme })).evaluate(() => getComputedStyle(document.body).backgroundColor);
+    expect(await background("dark")).not.toBe(await background("light"));
+  });
+
+  test("sorts, filters and opens a class of 3,000", async () => {
+    const students = Array.from({ length: 3000 }, (_, n) => studentWith(`s${n}`, late, { sources, total: n / 300 }));
+    const page = await open(staffPage({ students, notices: [] }));
+    await column(page, "Score").click();
+    await column(page, "Score").click();
+    await page.getByRole("searchbox").fill("s299");
+    expect((await names(page)).slice(0, 2)).toEqual(["s2999", "s2998"]);
+    await page.locator("#students tbody button:visible").first().click();
+    expect(await page.locator("dialog h1").innerText()).toBe("s2999");
+  });
+});
+
+describe("a student's text", () => {
+  const hostile = `</title></pre></template></script><img src=x onerror="console.log(1)"><!--${"w".repeat(20)}`;
+  const work = { score: saturatedWith(hostile), sources: [{ path: hostile, text: hostile }], overrides: [] };
+
+  test("stays text on the feedback page, which fits a phone", async () => {
+    const page = await open(feedbackPage(work), PHONE);
+    expect(await page.title()).toBe(`Feedback for ${hostile}`);
+    expect(await page.locator("h1, mark").allTextContents()).toEqual([hostile, hostile]);
+    expect(await page.locator("img, script").count()).toBe(0);
+    expect(await overflows(page, "html")).toBe(false);
+  });
+
+  test("stays text on the staff page, which fits a phone", async () => {
+    const students = [studentWith(hostile, work.score, { ...work, name: hostile })];
+    const page = await open(staffPage({ students, notices: [hostile] }), PHONE);
+    expect(await names(page)).toEqual([hostile]);
+    await page.locator("#students tbody button").click();
+    expect(await page.locator("dialog :is(h1, mark)").allTextContents()).toEqual([hostile, hostile]);
+    expect(await page.locator("img").count()).toBe(0);
+    expect([await overflows(page, "html"), await overflows(page, "dialog")]).toEqual([false, false]);
+  });
+
+  test("could run no script even if it got past the escaping", async () => {
+    const page = await open(classPage.replace("<main>", "<main><script>document.title = 'taken'</script>"));
+    expect(await page.title()).toBe("Class report: Stack");
+    expect(complaints.splice(0)).toEqual([expect.stringContaining("Content Security Policy")]);
+  });
+});
