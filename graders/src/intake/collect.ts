@@ -49,7 +49,7 @@ class Collector {
   async addAll(all: Entry[], place: Place): Promise<void> {
     const entries = all.filter(({ name }) => !safeSegments(name).some(isClutter));
     this.held.entries += entries.length;
-    if (this.held.entries > LIMITS.entries) throw new Overflow(overLimit(LIMITS.entries, "files and folders").message);
+    if (this.held.entries > LIMITS.entries) throw overLimit(LIMITS.entries, "files and folders", Overflow);
     // Zips come last, so that they cannot use up a limit that the files beside them need.
     for (const entry of sortedBy(entries, ({ name }) => `${Number(isArchive(name))}${name}`)) {
       const path = place.prefix + (safeSegments(entry.name).join("/") || "_");
@@ -86,8 +86,7 @@ class Collector {
       admitSource(size);
       if (languageOf(path) === "ts") {
         this.held.tsBytes += size;
-        if (this.held.tsBytes > LIMITS.sourceBytes)
-          throw new Overflow(overSize(LIMITS.sourceBytes, "of TypeScript").message);
+        if (this.held.tsBytes > LIMITS.sourceBytes) throw overSize(LIMITS.sourceBytes, "of TypeScript", Overflow);
       } else {
         // These are mostly build output, and matter only if they are imported.
         if (this.held.otherBytes + size > LIMITS.sourceBytes)

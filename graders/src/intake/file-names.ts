@@ -64,7 +64,7 @@ export function isClutter(name: string): boolean {
 }
 
 export function isTestOrDeclaration(path: string): boolean {
-  return /\.(?:test|spec|d)\b/i.test(baseName(path)) || /(?:^|\/)__(?:tests|mocks)__\//.test(path);
+  return /\.(?:test|spec|d)(?:[ (-][^.]*)?$/i.test(stemOf(path)) || /(?:^|\/)__(?:tests|mocks)__\//.test(path);
 }
 
 export function withoutUploadSuffix(name: string): string {

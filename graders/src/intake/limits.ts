@@ -20,10 +20,10 @@ export const LIMITS = {
 /** A fault in what was handed in. The message is in lower case with no full stop, to follow a colon. */
 export class Unreadable extends Error {}
 
-export function overLimit(limit: number, what: string): Unreadable {
-  return new Unreadable(`it is over the limit of ${String(limit).replace(/\B(?=(\d{3})+$)/g, ",")} ${what}`);
+export function overLimit(limit: number, what: string, Fault = Unreadable): Unreadable {
+  return new Fault(`it is over the limit of ${String(limit).replace(/\B(?=(\d{3})+$)/g, ",")} ${what}`);
 }
 
-export function overSize(bytes: number, what: string): Unreadable {
-  return overLimit(bytes / MB, `MB ${what}`);
+export function overSize(bytes: number, what: string, Fault = Unreadable): Unreadable {
+  return overLimit(bytes / MB, `MB ${what}`, Fault);
 }

@@ -18,7 +18,7 @@ export function locateImport(submission: Submission, specifier: string): Located
   const parts = posix.normalize(specifier.normalize("NFC")).split("/");
   const target = parts.filter((part) => !/^\.{0,2}$/.test(part)).join("/") || "index";
   const stem = baseName(withoutSourceEnding(target));
-  const wantsTestFile = isTestOrDeclaration(target);
+  const wantsTestFile = isTestOrDeclaration(`${withoutSourceEnding(target)}.ts`);
   let candidates = submission.files.filter(
     ({ path }) =>
       languagesFor(target).some((language) => language === languageOf(path)) &&
@@ -27,13 +27,12 @@ export function locateImport(submission: Submission, specifier: string): Located
   );
   const preferences: ((path: string) => number)[] = [
     (path) => Number(languageOf(path) !== "json"),
-    // Compiled output often mirrors the folders, so TypeScript comes before the length of the match.
-    (path) => Number(languageOf(path) === "ts"),
     (path) => closeness(path, target),
-    // `step-2.ts` is a file of its own where there is a `step.ts`.
-    (path) => Number(!/-\d+$/.test(stemOf(path))),
-    // The very path that the import names beats the same path deeper down.
-    (path) => Number(withoutSourceEnding(path) === withoutSourceEnding(target)),
+    (path) => Number(languageOf(path) === "ts"),
+    // Beside `step.ts`, both `step-2.ts` and `Step.ts` are files of their own. `step (1).ts` is a rival.
+    (path) => Number(stemOf(path).replace(/ ?\(\d+\)$/, "") === stem),
+    // The very folder that the import names beats one like it deeper down.
+    (path) => Number([folderOf(target), `${target}/`].includes(folderOf(path))),
   ];
   for (const preference of preferences) candidates = best(candidates, preference);
   // Neither an index file nor another language is an assumption worth a note.

@@ -1,7 +1,10 @@
-import { parse } from "yaml";
+import { parse, type ScalarTag } from "yaml";
 import type { Identity } from "./handed-in";
 
 type Fields = Record<string, unknown>;
+
+/** Ruby writes some names with accents in Base64. */
+const BINARY: ScalarTag = { tag: "!binary", resolve: (text) => Buffer.from(text, "base64").toString() };
 
 /** A line that starts a submission, and all up to the next line that is not indented. */
 const SUBMISSION = /^["']?(submission_\d+)["']?:.*(?:\n(?:[ \t].*)?)*/gm;
@@ -31,15 +34,15 @@ function valueIn(block: string, key: string): unknown {
   const section = new RegExp(`^${indent}["']?:?${key}["']?:.*(?:\n(?:${indent}[ -].*)?$)*`, "m").exec(block)?.[0];
   try {
     // The failsafe schema keeps every value as text, so an id keeps its leading zeros.
-    return Object.values(parse(section ?? "", { schema: "failsafe", logLevel: "error" }) ?? {})[0];
+    return Object.values(
+      parse(section ?? "", { schema: "failsafe", customTags: [BINARY], logLevel: "error" }) ?? {},
+    )[0];
   } catch {
     return undefined;
   }
 }
 
-function textOf(value: unknown): string | undefined {
-  // Ruby writes text that is not marked as UTF-8 in Base64.
-  const text = value instanceof Uint8Array ? Buffer.from(value).toString() : value;
+function textOf(text: unknown): string | undefined {
   return typeof text === "string" && !/^\s*(?:~|null)?\s*$/.test(text) ? text.trim() : undefined;
 }
 
