@@ -1,0 +1,115 @@
+// Finds which part of [0, 1) gives each side, by feeding a die chosen draws.
+import {
+  chancesOf,
+  dieText,
+  expectDistribution,
+  LARGEST_DRAW,
+  LOW_END_HINT,
+  newDie,
+  sharesHint,
+  tossing,
+  tossWith,
+} from "../../student-template/tests/any-sided-die.helpers";
+import { expectShares, expectValue, fail } from "../../student-template/tests/support";
+
+/** Draws from `start` up to the next interval's start give `face`. */
+interface Interval {
+  start: number;
+  face: unknown;
+}
+
+/** More intervals than this are not "a few". The alias method on one draw makes at most two for each side. */
+const FEW = 32;
+const PRECISION = 1e-8;
+/** Wide enough for 32-bit arithmetic, and far too narrow for a table of slots. */
+const TOLERANCE = 1e-6;
+const PROBES = 200;
+const PROBES_TO_CONFIRM = 20_000;
+const GOLDEN = (Math.sqrt(5) - 1) / 2;
+
+/** The share of [0, 1) that gives each side must be its chance. A die with no fixed intervals is judged by tossing. */
+export function expectLengths(weights: number[]): void {
+  const chances = chancesOf(weights);
+  const isOff = (lengths: number[], index: number): boolean => Math.abs(lengths[index] - chances[index]) > TOLERANCE;
+  const firstOff = (lengths: number[]): number => chances.findIndex((_, index) => isOff(lengths, index));
+  let lengths = measureLengths(weights, PROBES);
+  // The first probes can step over a narrow interval, so look far more closely before failing.
+  if (lengths && firstOff(lengths) >= 0) lengths = measureLengths(weights, PROBES_TO_CONFIRM);
+  if (!lengths) {
+    expectDistribution(weights);
+    return;
+  }
+  const off = firstOff(lengths);
+  if (off < 0) return;
+
+  expectShares(tossing(weights), 2000); // If plain tosses show the fault, they explain it better.
+  fail({
+    call: `${dieText(weights)}, the share of [0, 1) that gives each side`,
+    expected: `${chances[off].toFixed(6)} for side ${off + 1}`,
+    received: `${lengths[off].toFixed(6)} for side ${off + 1}`,
+    hint:
+      sharesHint(lengths, chances) ??
+      "The intervals are a little off. Rounding, or a table of slots, cannot give every side its exact chance.",
+  });
+}
+
+/** A die that lays out (4, 1, 3) as the handout does must give each cut to the interval on its right. */
+export function expectHalfOpen(): void {
+  const weights = [4, 1, 3];
+  const starts = [0, 1 / 2, 5 / 8];
+  const intervals = findIntervals(weights, PROBES);
+  const isHandoutLayout =
+    intervals?.length === starts.length &&
+    intervals.every(({ start, face }, index) => face === index + 1 && Math.abs(start - starts[index]) <= TOLERANCE);
+  const cuts = starts.slice(1);
+  const { faces, used } = tossWith(weights, newDie(weights), cuts);
+  if (!isHandoutLayout || used.some((count) => count !== 1)) {
+    expectDistribution(weights);
+    return;
+  }
+  cuts.forEach((cut, index) => {
+    const call = `${dieText(weights)}, then toss() and faceUp() when Math.random() returns ${cut}`;
+    expectValue(call, () => faces[index], index + 2, { hint: LOW_END_HINT });
+  });
+}
+
+function measureLengths(weights: number[], probes: number): number[] | undefined {
+  const intervals = findIntervals(weights, probes);
+  if (!intervals) return undefined;
+  return weights.map((_, side) =>
+    intervals.reduce(
+      (sum, { start, face }, index) => (face === side + 1 ? sum + (intervals[index + 1]?.start ?? 1) - start : sum),
+      0,
+    ),
+  );
+}
+
+/** The die's intervals, or nothing unless every toss takes one draw and the draws map to a few fixed intervals. */
+function findIntervals(weights: number[], probes: number): Interval[] | undefined {
+  const die = newDie(weights);
+  // Multiples of the golden ratio are evenly spread, line up with no power of 2 or 10, and jump about. So a die
+  // that hashes its draw, or whose layout moves from toss to toss, shows up as many intervals.
+  const spread = Array.from({ length: probes }, (_, index) => ((index + 1) * GOLDEN) % 1);
+  // The very ends have checks of their own.
+  let draws = [...spread, PRECISION, LARGEST_DRAW - PRECISION];
+  let points: Interval[] = [];
+  while (draws.length > 0) {
+    const { faces, used } = tossWith(weights, die, draws);
+    if (used.some((count) => count !== 1)) return undefined;
+    const probed = draws.map((start, index) => ({ start, face: faces[index] }));
+    points = withoutInteriors([...points, ...probed].sort((a, b) => a.start - b.start));
+    const changes = points.flatMap((point, index) => (isChange(points, index) ? [[points[index - 1], point]] : []));
+    if (changes.length >= FEW) return undefined;
+    draws = changes.filter(([a, b]) => b.start - a.start > PRECISION).map(([a, b]) => (a.start + b.start) / 2);
+  }
+  return points.filter((_, index) => index === 0 || isChange(points, index));
+}
+
+function isChange(points: Interval[], index: number): boolean {
+  return index > 0 && index < points.length && !Object.is(points[index].face, points[index - 1].face);
+}
+
+/** Only the first and last point of each run matter. */
+function withoutInteriors(points: Interval[]): Interval[] {
+  return points.filter((_, index) => index === 0 || isChange(points, index) || isChange(points, index + 1));
+}

@@ -1,0 +1,295 @@
+import fc from "fast-check";
+import { BoggleDie } from "../../reference/src/BoggleDie";
+import {
+  dieText,
+  facesInMap,
+  facesInText,
+  isReadable,
+  mapEntries,
+  newDie,
+  PLAIN,
+  rolls,
+  rollTo,
+} from "../../student-template/tests/boggle-die.faces";
+import {
+  copyOf,
+  expectEqualsByRule,
+  expectFaces,
+  expectHashesByRule,
+  expectRefused,
+  expectRollsShowQu,
+  expectText,
+  facesHint,
+  hashOf,
+  known,
+  rolling,
+  valueShown,
+} from "../../student-template/tests/boggle-die.helpers";
+import {
+  attempt,
+  expectFirstShares,
+  expectNoMemory,
+  expectRangeError,
+  expectShares,
+  expectUnrelated,
+  expectValue,
+  fail,
+  forAll,
+  orElse,
+  passes,
+  repeat,
+  show,
+} from "../../student-template/tests/support";
+import { expectLeftAlone, expectMapChangesIgnored, expectSameLayout, expectUnchangedBy } from "./boggle-die.changes";
+import { DIFFERENT_LETTERS, forEqualPairs, lookAlikes, meet } from "./boggle-die.pairs";
+
+const ALPHABET_WITHOUT_Q = ["ABCDEF", "GHIJKL", "MNOPRS", "TUVWXY", "ZZYYXX"];
+const sixOf = (letters: string): fc.Arbitrary<string> =>
+  fc.string({ unit: fc.constantFrom(...letters), minLength: 6, maxLength: 6 });
+
+describe("faces", () => {
+  test("every letter of the alphabet, in either case and however often, gets a face", () => {
+    const inMap = isReadable(facesInMap);
+    const check = (letters: string): void => expectFaces(letters, [...letters.toUpperCase()], inMap);
+    for (const letters of [...ALPHABET_WITHOUT_Q, "AAAAAB"]) check(letters.toLowerCase());
+    forAll(sixOf("abzABZ"), check, 4);
+  });
+
+  test("every new die starts on a face, in upper case", () => {
+    const dice = Array.from({ length: 160 }, () => newDie("cmiout"));
+    const call = `${dieText("cmiout")}.getValue()`;
+    const calls = dice.map((on) => ({ on, method: "getValue", keep: true }));
+    for (const [value] of attempt(call, () => repeat({ times: 1, calls })).results) {
+      if ([...PLAIN].includes(value as string)) continue;
+      const hint = facesHint([value]) ?? "A new die must already show one of its faces. Choose one in the constructor.";
+      fail({ call, expected: `one of ${show([...PLAIN])}`, received: show(value), hint });
+    }
+    const small = orElse(() => rolls(dice[0], 150), []).find((value) => [..."cmiout"].includes(value as string));
+    if (small === undefined) return;
+    expectValue(`${call}, after a roll`, () => small, String(small).toUpperCase(), { hint: facesHint([small]) });
+  });
+
+  test("nothing but a roll changes the value, and nothing moves the letters", () => {
+    expectUnchangedBy("UTOMIC");
+  });
+});
+
+describe("qu-faces", () => {
+  test("every Q becomes QU, not only the first, and a small q too", () => {
+    expectFaces("QqABCD", ["QU", "QU", "A", "B", "C", "D"]);
+    expectFaces("ABCDEq", ["A", "B", "C", "D", "E", "QU"]);
+    expectRollsShowQu("qQqQqQ");
+    const first = orElse(() => newDie("QQQQQQ").getValue(), "");
+    if (first === "Q") expectValue(`${dieText("QQQQQQ")}.getValue()`, () => first, "QU", { hint: facesHint([first]) });
+  });
+
+  test("a U after a Q is a letter of its own, and QU counts as one", () => {
+    expectFaces("QUABCD", ["QU", "U", "A", "B", "C", "D"]);
+    if (!["ABCDE", "ABCDEFG"].every((letters) => throwsRangeError(letters))) return;
+    for (const letters of ["QABCD", "QUABCDE"]) {
+      expectRangeError(dieText(letters), () => new BoggleDie(letters), "Count the letters before any Q becomes QU.");
+    }
+  });
+
+  test("the text and a copy have QU faces too", () => {
+    const faces = ["A", "B", "C", "QU", "QU", "T"];
+    const hint = (received: unknown): string | undefined => facesHint(received as unknown[]);
+    expectFaces("AQBCQT", faces);
+    const die = newDie("AQBCQT");
+    if (isReadable(facesInText)) {
+      expectValue(`the faces in ${dieText("AQBCQT")}.toString(), sorted`, () => facesInText(die).sort(), faces, {
+        hint,
+      });
+    }
+    if (passes(() => expectSameLayout(PLAIN))) expectSameLayout("AQBCQT", QU_COPY_HINT);
+  });
+});
+
+describe("validation", () => {
+  test("any length but six is refused, even when the extra is white space", () => {
+    const strings = ["", "A", "ABCDEFGHIJKL", "ABCDEF ", " ABCDEF", "ABCDEF\n", "\nABCDEF", "ABC DEF", "ABCDEF1"];
+    expectRefused(strings, "The string must be exactly six characters long, no fewer and no more.");
+  });
+
+  test("a character that is no letter is refused at every position", () => {
+    const atEachPlace = [..."1 -?.9"].map((character, place) => [...PLAIN].with(place, character).join(""));
+    const others = ["123456", "      ", "ABCDE\n", "ABC,EF", "AB0DEF"];
+    expectRefused([...atEachPlace, ...others], "Every one of the characters must be a letter.");
+  });
+
+  test("all of a-z and A-Z are taken, and their neighbours in the character table are not", () => {
+    for (const letters of ALPHABET_WITHOUT_Q) for (const each of [letters, letters.toLowerCase()]) newDie(each);
+    const strings = [..."@[\\]^_`{|"].map((character) => `AB${character}DEF`);
+    expectRefused(strings, "The letters are two separate ranges. Check their ends, and what lies between them.");
+  });
+
+  test("letters from outside a-z are refused, even those that change case into it", () => {
+    // Upper-casing turns ß into SS, ı into I, ſ into S and ﬁ into FI. Lower-casing turns the Kelvin sign into k.
+    const strings = ["ABCDEÉ", "ñABCDE", "ABCDEЖ", "ABCD😀", "ABCDE😀", "ABCDß", "ABCDEß", "ABCDEı", "ABCDEſ", "ABCDﬁ"];
+    expectRefused(
+      [...strings, "ABCDE\u212A"],
+      "Only a-z and A-Z count as letters. Check the string as it was given, before changing its case.",
+    );
+  });
+});
+
+describe("roll", () => {
+  test("a roll does not depend on the rolls before it", () => {
+    expectNoMemory(rolling("BDHKLR"), 24_000);
+  });
+
+  test("a letter on several faces comes up that much more often, from the first roll on", () => {
+    expectShares(rolling("AAAEEG"), 3000);
+    expectFirstShares(() => rolling(PLAIN), 40);
+  });
+
+  test("dice neither move together nor disturb each other", () => {
+    expectUnrelated(rolling(PLAIN), rolling(PLAIN), 1500);
+    expectLeftAlone(newDie(PLAIN), newDie(PLAIN), "a die's getValue(), after rolling another die");
+    const [first, second] = [rolling(PLAIN), rolling("BDHKLR")];
+    for (const die of [first, second]) expectShares(die, 300);
+  });
+});
+
+describe("value-map", () => {
+  test("it is a map from each face number to that face, whatever is showing", () => {
+    for (const letters of ["UTOMIC", "GEANEA"]) {
+      const die = newDie(letters);
+      for (const face of letters.slice(0, 2)) {
+        orElse(() => rollTo(die, face), false);
+        expectMapOf(die, letters);
+      }
+    }
+  });
+
+  test("adding to, deleting from or clearing the returned map leaves the die as it was", () => {
+    expectMapChangesIgnored();
+  });
+});
+
+describe("copy", () => {
+  test("a copy has each letter on the same face, even of a die that was never rolled", () => {
+    for (const letters of ["UTOMIC", "GEANEA"]) expectSameLayout(letters);
+    for (let tries = 0; tries < 12; tries++) {
+      const die = newDie(PLAIN);
+      const copy = copyOf(die);
+      const value = orElse(() => die.getValue(), "");
+      if (![...PLAIN].includes(value)) continue;
+      const hint = "The copy needs the face that is showing, as well as the letters.";
+      expectValue(`new BoggleDie(a new die showing ${show(value)}).getValue()`, () => copy.getValue(), value, { hint });
+    }
+  });
+
+  test("rolling the original or its copy leaves the other alone", () => {
+    const { die } = known(PLAIN);
+    const copy = copyOf(die);
+    expectLeftAlone(copy, die, "a copy's getValue(), after rolling the original");
+    expectLeftAlone(die, copy, "a die's getValue(), after rolling its copy");
+  });
+
+  test("a copy rolls as fairly as any other die, and not in step with its original", () => {
+    const { die } = known(PLAIN);
+    const copy = copyOf(die);
+    try {
+      const rollingCopy = rolling(PLAIN, copy, `a copy of ${dieText(PLAIN)}`);
+      expectUnrelated(rollingCopy, rolling(PLAIN, die, "its original"), 1500);
+      expectShares(rollingCopy);
+    } catch (failure) {
+      // If ordinary dice roll badly too, the copy does roll like any die, and `roll` pays for it.
+      if (passes(expectOrdinaryDiceFair)) throw failure;
+    }
+  });
+});
+
+describe("equals", () => {
+  test("face order, letter case and which of two like faces is up make no difference", () => {
+    forEqualPairs((a, b) => {
+      expectEqualsByRule(a, b);
+      expectEqualsByRule(b, a);
+    });
+    expectEqualsByRule(known(PLAIN), known("BDHKLR"));
+  });
+
+  test("dice that show the same value but differ in a letter or a repeat count are not equal", () => {
+    const same = known(PLAIN);
+    expectEqualsByRule(same, same);
+    for (const [first, second] of DIFFERENT_LETTERS) {
+      const [a, b] = meet(first, second, "E");
+      expectEqualsByRule(a, b);
+      expectEqualsByRule(b, a);
+    }
+  });
+
+  test("anything that is not a BoggleDie gives false, with no throw", () => {
+    const one = known(PLAIN);
+    expectEqualsByRule(one, one);
+    for (const [text, other] of lookAlikes(one.die, valueShown(one.die))) {
+      const call = `${one.call}.equals(${text})`;
+      const hint = "Start by asking whether the argument is a BoggleDie at all. instanceof does that.";
+      expectValue(
+        call,
+        () =>
+          attempt(
+            call,
+            () => one.die.equals(other),
+            () => hint,
+          ),
+        false,
+        { hint },
+      );
+    }
+  });
+});
+
+describe("hash-code", () => {
+  test("the hash is an integer that holds still between rolls", () => {
+    for (const letters of [PLAIN, "ZZYYXX"]) {
+      const one = known(letters);
+      rollTo(one.die, letters[0]);
+      const hash = hashOf(one);
+      expectValue(`${one.call}.hashCode(), asked a second time`, () => one.die.hashCode(), hash, {
+        hint: "The hash changed with no roll. Work it out afresh from the die alone, and change nothing while doing so.",
+      });
+    }
+  });
+
+  test("dice that the rule makes equal have equal hashes, however they were made and rolled", () => {
+    forEqualPairs(expectHashesByRule);
+  });
+});
+
+describe("to-string", () => {
+  test("repeated letters are all listed, and small letters as the map has them", () => {
+    for (const letters of ["GEANEA", "AAAAAA", "utomic"]) expectText(letters);
+  });
+
+  test("the text follows the face numbers whatever is showing", () => {
+    const die = newDie("UTOMIC");
+    for (const face of "UOC") {
+      orElse(() => rollTo(die, face), false);
+      expectText("UTOMIC", die);
+    }
+  });
+});
+
+const QU_COPY_HINT = "QU is one face but two characters, so a copy cannot be rebuilt from the faces joined together.";
+
+function throwsRangeError(letters: string): boolean {
+  return passes(() => expectRangeError(letters, () => new BoggleDie(letters)));
+}
+
+function expectOrdinaryDiceFair(): void {
+  expectUnrelated(rolling(PLAIN), rolling(PLAIN), 12_000);
+  expectShares(rolling(PLAIN), 128_000);
+}
+
+function expectMapOf(die: BoggleDie, letters: string): void {
+  const call = `${dieText(letters)}.getValueMap()`;
+  const entries = attempt(`reading ${call}`, () => mapEntries(die));
+  expectValue(`the keys of ${call}`, () => entries.map(([key]) => key), [1, 2, 3, 4, 5, 6], {
+    hint: "Face numbers are the numbers 1 to 6, and a Map keeps its keys in the order they were added.",
+  });
+  expectValue(`the values of ${call}, sorted`, () => entries.map(([, face]) => face).sort(), [...letters].sort());
+  expectValue(`${call}.size`, () => die.getValueMap().size, 6);
+  expectValue(`${call}.get(2)`, () => die.getValueMap().get(2), entries[1][1]);
+}

@@ -1,0 +1,155 @@
+import { BoggleDie } from "../src/BoggleDie";
+import { dieText, facesByRolling, facesInMap, isReadable, newDie, PLAIN, rolls } from "./boggle-die.faces";
+import { attempt, type Experiment, expectRangeError, expectValue, fail, show } from "./support";
+
+/** The die made from `letters` must have these faces, in any order. */
+export function expectFaces(letters: string, faces: string[], inMap = isReadable(facesInMap)): void {
+  const die = newDie(letters);
+  expectValue(
+    `the faces of ${dieText(letters)}, sorted, as ${inMap ? "getValueMap() gives" : "rolls show"} them`,
+    () => (inMap ? facesInMap(die).sort() : facesByRolling(die)),
+    faces.toSorted(),
+    { hint: (received) => facesHint(received as unknown[]) },
+  );
+}
+
+export function facesHint(faces: unknown[]): string | undefined {
+  const isQ = (face: unknown): boolean => face === "Q" || face === "q";
+  if (faces.some(isQ) && faces.includes("QU")) return "One Q became QU and another did not. Is every Q replaced?";
+  if (faces.some(isQ)) return "A Q, in either case, must become the face QU, wherever the die is read.";
+  if (faces.some((face) => typeof face === "string" && /[a-z]/.test(face))) {
+    return "Faces are in upper case. toUpperCase() returns a new string: is it stored?";
+  }
+  return undefined;
+}
+
+/** Every roll of a die made of nothing but Qs must show QU. A roll that shows no face at all is for `roll` to judge. */
+export function expectRollsShowQu(letters: string): void {
+  const die = newDie(letters);
+  const call = `${dieText(letters)}, then roll() and getValue()`;
+  const shown = attempt(call, () => rolls(die, 150));
+  const faces = shown.filter((face) => typeof face === "string" && face !== "");
+  const wrong = faces.length === 0 ? shown[0] : (faces.find((face) => face !== "QU") ?? "QU");
+  expectValue(call, () => wrong, "QU", { hint: () => facesHint(shown) });
+}
+
+/** Each string must be refused. Refusing everything does not pass. */
+export function expectRefused(strings: string[], hint: string): void {
+  newDie(PLAIN);
+  for (const letters of strings) expectRangeError(dieText(letters), () => new BoggleDie(letters), hint);
+}
+
+/** Rolling `die`, which was made from the capitals `letters`. */
+export function rolling(letters: string, die = newDie(letters), call = dieText(letters)): Experiment {
+  const outcomes = [...new Set(letters)].map((face) => ({
+    value: face,
+    label: face,
+    chance: [...letters].filter((letter) => letter === face).length / 6,
+  }));
+  return {
+    call,
+    on: die,
+    act: "roll",
+    read: "getValue",
+    unit: "rolls",
+    outcomes,
+    sharesHint: rollHint,
+    strayHint: () =>
+      "A roll picked a face that is not there. Array positions run from 0 to 5, face numbers from 1 to 6.",
+  };
+}
+
+function rollHint(shares: number[]): string | undefined {
+  if (shares.includes(1)) return "The die always shows the same face. Does roll() store what it picks?";
+  if (shares.includes(0)) return "A face never comes up. Can your random number reach all six?";
+  if (shares.filter((share) => Math.abs(share - 0.1) < 0.025).length === 2) {
+    return "Two faces come up half as often as the rest. Math.round does that; Math.floor does not.";
+  }
+  return undefined;
+}
+
+export function valueShown(die: BoggleDie): string {
+  return attempt("getValue()", () => die.getValue());
+}
+
+export function copyOf(die: BoggleDie): BoggleDie {
+  return attempt("new BoggleDie(die)", () => new BoggleDie(die));
+}
+
+/** A die, and the letters that it was made from. */
+export interface Known {
+  die: BoggleDie;
+  letters: string;
+  call: string;
+}
+
+/** A die that has been rolled, so that it has a value even if new dice have none. */
+export function known(letters: string): Known {
+  const die = newDie(letters);
+  attempt(`${dieText(letters)}.roll()`, () => die.roll());
+  return { die, letters, call: dieText(letters) };
+}
+
+/** Whether the handout's rule makes the dice equal as they lie now, and words for how they lie. */
+function compare(a: Known, b: Known): { sameLetters: boolean; sameValue: boolean; texts: string[] } {
+  const [first, second] = [a, b].map(({ letters }) => [...letters.toUpperCase()].sort().join(""));
+  const values = [valueShown(a.die), valueShown(b.die)];
+  const texts = [a, b].map(({ call }, index) => `${call} showing ${show(values[index])}`);
+  return { sameLetters: first === second, sameValue: values[0] === values[1], texts };
+}
+
+/** `a.equals(b)` must follow the rule, for whatever the two dice show now. */
+export function expectEqualsByRule(a: Known, b: Known): void {
+  const { sameLetters, sameValue, texts } = compare(a, b);
+  const hint = (received: unknown): string | undefined => {
+    if (typeof received !== "boolean") return "equals() must return true or false.";
+    if (!sameLetters)
+      return "Dice with different letters came out equal. Compare the letters and how often each occurs.";
+    if (!sameValue) return "Dice that show different values came out equal. Compare what is showing too.";
+    return "Equal dice came out different. Only the text showing and the letters count, not which face holds which.";
+  };
+  expectValue(`(${texts[0]}).equals(${texts[1]})`, () => a.die.equals(b.die), sameLetters && sameValue, { hint });
+}
+
+export function hashOf({ die, call }: Known): number {
+  const hash = attempt(`${call}.hashCode()`, () => die.hashCode());
+  if (Number.isInteger(hash)) return hash;
+  return fail({ call: `${call}.hashCode()`, expected: "an integer", received: show(hash) });
+}
+
+/** If the rule makes the dice equal as they lie now, their hashes must be equal. */
+export function expectHashesByRule(a: Known, b: Known): void {
+  const { sameLetters, sameValue, texts } = compare(a, b);
+  const [first, second] = [hashOf(a), hashOf(b)];
+  if (!sameLetters || !sameValue || first === second) return;
+  fail({
+    call: `hashCode() of ${texts[0]} and of ${texts[1]}`,
+    expected: "the same number twice",
+    received: `${first} and ${second}`,
+    hint: "Equal dice got different hashes. Use only the text showing now and the letters, not which face holds which.",
+  });
+}
+
+/** The text must list the faces as the map numbers them or, if the map cannot be read, in any order. */
+export function expectText(letters: string, die = newDie(letters)): void {
+  const call = `${dieText(letters)}.toString()`;
+  const faces = isReadable(facesInMap) ? attempt(call, () => facesInMap(die)) : asTheTextOrders(die, letters);
+  expectValue(call, () => die.toString(), faces.join(", "), { hint: (received) => textHint(String(received), faces) });
+}
+
+function asTheTextOrders(die: BoggleDie, letters: string): string[] {
+  const listed = attempt(`${dieText(letters)}.toString()`, () => String(die.toString()).split(", "));
+  const faces = [...letters.toUpperCase()];
+  return listed.toSorted().join().toUpperCase() === faces.toSorted().join() ? listed : faces;
+}
+
+function textHint(text: string, faces: string[]): string | undefined {
+  const listed = text.match(/[A-Za-z]/g) ?? [];
+  if (text === "[object Object]") return "The class has no toString() of its own. Check its spelling.";
+  if (/,\s*$/.test(text)) return "There is a comma after the last face. join() puts its separator only between items.";
+  if (listed.join() === faces.join())
+    return "The faces are right. Put a comma and a space between them, and nothing else.";
+  if (listed.sort().join() === faces.toSorted().join())
+    return "List the faces in the order that getValueMap() numbers them.";
+  return undefined;
+}
