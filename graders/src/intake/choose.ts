@@ -72,12 +72,12 @@ function withoutWork(submission: Submission, { fileName, standIns = [] }: Search
     return {
       kind: "found",
       file,
-      notes: [...renamed(file, fileName), ...otherLanguageNotes(submission, fileName, "info"), ...notes],
+      notes: [...renamed(file, fileName), ...otherLanguageNotes(submission, fileName, true), ...notes],
     };
   }
   return {
     kind: "missing",
-    notes: [absenceNote(fileName), ...otherLanguageNotes(submission, fileName, "review"), ...notes],
+    notes: [absenceNote(fileName), ...otherLanguageNotes(submission, fileName, false), ...notes],
   };
 }
 

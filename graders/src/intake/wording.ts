@@ -45,7 +45,7 @@ export function unreadNotes(unread: Unread[], levelOf: (unread: Unread) => Note[
 }
 
 /** Points at what the student may have handed in instead of a TypeScript file. */
-export function otherLanguageNotes({ files, others }: Submission, fileName: string, level: Note["level"]): Note[] {
+export function otherLanguageNotes({ files, others }: Submission, fileName: string, hasStub: boolean): Note[] {
   const scripts = files
     .map(({ path }) => path)
     .filter((path) => languageOf(path) === "js" && !isTestOrDeclaration(path));
@@ -62,5 +62,7 @@ export function otherLanguageNotes({ files, others }: Submission, fileName: stri
   if (!path) return [];
   const language = languageIn(path);
   const fault = language ? `is ${language}, not TypeScript` : "is not a .ts file";
+  // JavaScript beside a stub is usually that stub, compiled.
+  const level = hasStub && language === "JavaScript" ? "info" : "review";
   return [{ level, message: `${listed([path])} ${fault}, so it was not graded. Hand in ${fileName}.` }];
 }

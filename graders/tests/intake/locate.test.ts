@@ -2,7 +2,8 @@ import fc from "fast-check";
 import { locate, locateImport } from "../../src/intake/locate";
 import { CARD, card, found, info, inMemory, review, STUB, WANTED } from "./samples";
 
-const locateIn = (files: Record<string, string>) => locate(inMemory(files), WANTED);
+const locateIn = (files: Record<string, string>, others: string[] = []) =>
+  locate({ ...inMemory(files), others }, WANTED);
 
 describe("names, whatever was done to them", () => {
   const renamed = (stem: string) =>
@@ -86,6 +87,10 @@ describe("stubs", () => {
     expect(locateIn({ "src/Card.ts": STUB, "src/mine.ts": CARD })).toEqual(
       found("src/mine.ts", [info("graded src/mine.ts")]),
     );
+  });
+
+  test("a stub beside Java is graded, and put up for review", () => {
+    expect(locateIn({ "Card.ts": STUB }, ["Card.java"])).toEqual(found("Card.ts", [review("Card.java is Java")], STUB));
   });
 
   test("a stub beside JavaScript is graded, and the JavaScript is pointed out", () => {

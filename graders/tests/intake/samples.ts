@@ -13,8 +13,7 @@ export const card = (value: number) => `export class Card {\n  value() {\n    re
 export const CARD = card(1);
 export const WANTED = { fileName: "Card.ts", stub: STUB };
 
-export const sourceFiles = (files: Record<string, string>) =>
-  Object.entries(files).map(([path, text]) => ({ path, text }));
+const sourceFiles = (files: Record<string, string>) => Object.entries(files).map(([path, text]) => ({ path, text }));
 export const inMemory = (files: Record<string, string>) => submissionOf("someone", sourceFiles(files));
 
 export const saved = (name: string, content: string | Buffer) => join(scratch({ [name]: content }), name);
