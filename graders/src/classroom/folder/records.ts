@@ -1,0 +1,65 @@
+import { join } from "node:path";
+import { schemaChecker } from "../../base/schema-checker";
+import type { UnusedEntry } from "../../intake/platforms/download";
+import { ID_KIND, type Known } from "../people/join";
+import { LAYOUT } from "./layout";
+import { readStored } from "./stored-json";
+
+// Shards are merged by copying, so a record is either one student's or the same in every shard.
+
+/** The latest download, with every student in it, whichever shard grades them. */
+export interface DownloadRecord {
+  students: Known[];
+  unused: UnusedEntry[];
+}
+
+/** What a score file does not say about its student. */
+export interface StudentRecord {
+  student: Known;
+  assignments: GradedFrom[];
+}
+
+export interface GradedFrom {
+  assignment: string;
+  /** A hash of the submission that was graded. */
+  fingerprint: string;
+  sources: string[];
+  /** The last regrade failed, so the score is an earlier run's. */
+  regradeFailed?: boolean;
+}
+
+/** One student's overrides, each with the fingerprint that the submission had when Rollcall first read it. */
+export interface OverrideRecord {
+  overrides: { assignment: string; score: number; reason: string; fingerprint: string }[];
+}
+
+export const DOWNLOAD_RECORD: string = `${LAYOUT.records}/download.json`;
+export const STUDENT_RECORDS: string = `${LAYOUT.records}/students`;
+export const OVERRIDE_RECORDS: string = `${LAYOUT.records}/overrides`;
+/** Scores as they were before a regrade, kept until its moves have been listed. */
+export const EARLIER_SCORES: string = `${LAYOUT.records}/earlier`;
+
+const text = { type: "string" };
+const listOf = (items: object): object => ({ type: "array", items });
+const having = (properties: object): object => ({ type: "object", properties, required: Object.keys(properties) });
+const known = having({ id: text, platform: { enum: Object.keys(ID_KIND) } });
+
+const downloadFault = schemaChecker(
+  having({ students: listOf(known), unused: listOf(having({ entry: text, reason: text })) }),
+);
+const studentFault = schemaChecker(
+  having({
+    student: known,
+    assignments: listOf(having({ assignment: text, fingerprint: text, sources: listOf(text) })),
+  }),
+);
+const overrideFault = schemaChecker(having({ overrides: listOf(having({ assignment: text, fingerprint: text })) }));
+
+export const readDownloadRecord = (dir: string): DownloadRecord | undefined =>
+  readStored(join(dir, DOWNLOAD_RECORD), downloadFault);
+
+export const readStudentRecord = (dir: string, stem: string): StudentRecord | undefined =>
+  readStored(join(dir, STUDENT_RECORDS, `${stem}.json`), studentFault);
+
+export const readOverrideRecord = (dir: string, stem: string): OverrideRecord | undefined =>
+  readStored(join(dir, OVERRIDE_RECORDS, `${stem}.json`), overrideFault);

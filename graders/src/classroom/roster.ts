@@ -1,0 +1,53 @@
+import { InputError } from "../base/input-error";
+import { type ClassList, type Person, readClassList } from "./people/class-list";
+import { groupBy } from "./people/ids";
+import { ID_KIND, join, type Known } from "./people/join";
+import { nameKey } from "./people/names";
+
+export interface Attendance {
+  /** The roster's row for each student who certainly has one, by id. */
+  rows: Map<string, Person>;
+  /** On the roster, and certainly not among the students. */
+  absent: Known[];
+  /** Why a student has no row, by id. */
+  doubts: Map<string, string>;
+}
+
+/** Reads a file of ids and names, or a platform's own export. A student who is listed twice counts once. */
+export function readRoster(path: string): ClassList {
+  const list = readClassList(path, 'a column named "id", "username" or "email"');
+  if (list.people.length === 0) throw new InputError(`${path} lists no students. Add a row for each.`);
+  const people = [...groupBy(list.people, ({ keys }) => keys[0].value)].map(([id, [first, ...repeats]]) => {
+    const other = repeats.find(({ name }) => nameKey(name) !== nameKey(first.name));
+    if (!other) return first;
+    throw new InputError(
+      `${path} lines ${first.row.line} and ${other.row.line} give the id ${id} to both ${first.name} and ${other.name}. Correct one.`,
+    );
+  });
+  return { ...list, people };
+}
+
+export function takeAttendance(students: readonly Known[], roster: ClassList): Attendance {
+  const rows = new Map<string, Person>();
+  const doubts = new Map<string, string>();
+  const seen = new Set<Person>();
+  for (const [id, match] of join(students, roster)) {
+    if ("people" in match) rows.set(id, match.people[0]);
+    else doubts.set(id, match.doubt);
+    for (const person of "people" in match ? match.people : match.candidates) seen.add(person);
+  }
+  const platform = students[0]?.platform ?? "plain";
+  const ids = new Set(students.map(({ id }) => id));
+  const absent = roster.people
+    .filter((person) => !seen.has(person))
+    .map((person): Known => {
+      // The id that the download would have used, so that it stays the same if the work comes in later.
+      const key = person.keys.find(({ kind }) => kind === ID_KIND[platform]) ?? person.keys[0];
+      const id = ids.has(key.value) ? `${key.value} (roster)` : key.value;
+      ids.add(id);
+      rows.set(id, person);
+      const isPlatformId = key.kind === ID_KIND[platform] || (key.kind === "any" && platform !== "brightspace");
+      return { id, platform: isPlatformId ? platform : "plain", name: person.name || undefined };
+    });
+  return { rows, absent, doubts };
+}

@@ -1,0 +1,36 @@
+import { join } from "node:path";
+import { printableLine } from "../base/printable";
+import { openClassFolder } from "../classroom/folder/class-folder";
+import { LAYOUT } from "../classroom/folder/layout";
+import type { Move } from "../classroom/moves";
+import { faultNotices, noticesOf } from "../classroom/notices";
+import { type ClassReview, reviewClass, withoutFaults } from "../classroom/review-class";
+import type { Shard } from "../classroom/shard";
+import { classSummary } from "../classroom/summary";
+import { writeReports } from "../classroom/write-reports";
+
+const MOST_WARNINGS = 20;
+
+export function runReport(dir: string, revealHidden: boolean): void {
+  publish(withoutFaults(reviewClass(openClassFolder(dir))), { revealHidden });
+}
+
+/** Writes the reports, and prints the summary and the warnings. */
+export function publish(
+  review: ClassReview,
+  { revealHidden, shard, moves }: { revealHidden: boolean; shard?: Shard; moves?: Move[] },
+): void {
+  const notices = [...faultNotices(review), ...noticesOf(review, shard)];
+  writeReports(review, notices, revealHidden);
+  const [report, grades, feedback] = [LAYOUT.report, LAYOUT.grades, LAYOUT.feedback].map((name) =>
+    printableLine(join(review.folder.dir, name)),
+  );
+  console.log(`${classSummary(review, moves)}\nWrote ${report}, ${grades} and a page for each student in ${feedback}.`);
+  warn(notices);
+}
+
+export function warn(warnings: string[]): void {
+  for (const warning of warnings.slice(0, MOST_WARNINGS)) console.error(`rollcall: warning: ${printableLine(warning)}`);
+  const rest = warnings.length - MOST_WARNINGS;
+  if (rest > 0) console.error(`rollcall: warning: ${LAYOUT.report} lists ${rest} more.`);
+}
