@@ -4,6 +4,8 @@ import { version } from "../../../package.json";
 import { causeOf, InputError } from "../base/input-error";
 import { printableLine } from "../base/printable";
 import { EXIT } from "./exit-status";
+import { addGradebookCommand } from "./gradebook";
+import { addReportCommand } from "./report";
 
 // Dates in student code and in reports must not depend on where the grader runs.
 process.env.TZ = "UTC";
@@ -15,6 +17,9 @@ const program = new Command("rollcall")
   .configureOutput({
     outputError: (text, write) => write(`rollcall: ${text.replace(/^error: /, "").replace(/\n(?=.)/g, " ")}`),
   });
+
+addReportCommand(program);
+addGradebookCommand(program);
 
 // A reader such as `head` may close the pipe early.
 process.stdout.on("error", () => {});

@@ -1,0 +1,28 @@
+import { InputError } from "../base/input-error";
+import { printableLine } from "../base/printable";
+import { writeWhole } from "../base/write-file";
+import { openClassFolder } from "../classroom/folder/class-folder";
+import { isWithin, ownPlaceOf } from "../classroom/folder/places";
+import { noticesOf } from "../classroom/notices";
+import { reviewClass, withoutFaults } from "../classroom/review-class";
+import { describeUpload } from "../gradebook/describe-upload";
+import { fillGradebook, type GradebookOptions } from "../gradebook/fill-gradebook";
+import { counted } from "../report/wording";
+import { warn } from "./run-report";
+
+export interface GradebookCall extends GradebookOptions {
+  out: string;
+}
+
+export function runGradebook(dir: string, exportPath: string, call: GradebookCall): void {
+  const { out, map } = call;
+  const replaced = [exportPath, map].find((input) => input && isWithin(out, input)) ?? ownPlaceOf(out, dir);
+  if (replaced) throw new InputError(`--out ${out} would overwrite ${replaced}. Choose another name.`);
+  const review = withoutFaults(reviewClass(openClassFolder(dir)));
+  const upload = fillGradebook(review, exportPath, call);
+  writeWhole(out, upload.bytes);
+  const count = upload.decisions.filter(({ action }) => action === "write").length;
+  const next = count === 0 ? "There is nothing to upload." : "Import it into the gradebook.";
+  console.log(`${describeUpload(upload)}\nWrote ${counted(count, "grade")} to ${printableLine(out)}. ${next}`);
+  warn(noticesOf({ ...review, assignments: upload.target.assignments }));
+}
