@@ -1,7 +1,7 @@
 import type { Note } from "../base/note";
 import type { SourceFile } from "../base/source-file";
 import { baseName, folderOf, formerStems, languageOf, stemOf } from "./file-names";
-import { withImports } from "./imported-files";
+import { followImports, type ImportedFiles } from "./imported-files";
 import { classesIn } from "./source-text";
 import { type Located, type Submission, sortedBy, type Unread } from "./submission";
 import { absenceNote, info, listed, otherLanguageNotes, review, unreadNotes } from "./wording";
@@ -27,21 +27,29 @@ function chooseAmong(submission: Submission, { fileName, candidates }: Search): 
   const reachable = [...submission.files, ...submission.unread.map(({ path }) => ({ path, text: "" }))];
   const withClass = candidates.filter(({ text }) => classesIn(text).length > 0);
   const likely = likeliestFirst(withClass.length > 0 ? withClass : candidates, fileName);
-  const programs = likely.slice(0, MOST_COMPARED).map((file) => withImports(file, reachable));
+  const programs = likely.slice(0, MOST_COMPARED).map((file) => followImports(file, reachable));
   // A file that another candidate builds on is that one's helper.
-  const outermost = programs.filter(([file]) => !programs.some((other) => other.indexOf(file) > 0));
+  const outermost = programs.filter(
+    ({ file }) => !programs.some((other) => other.file !== file && other.direct.includes(file)),
+  );
   const [program, ...rivals] = outermost.length > 0 ? outermost : programs;
-  const [file] = program;
-  const differ = (other: SourceFile): boolean => textOf([other]) !== textOf([file]);
-  if (rivals.some((rival) => textOf(rival) !== textOf(program)) || likely.slice(MOST_COMPARED).some(differ)) {
-    const subject = likely.some(differ) ? "they differ" : "the files that they import differ";
-    const paths = listed(likely.map(({ path }) => path));
-    return {
-      kind: "needs-review",
-      notes: [review(`${paths} could each be ${fileName}, and ${subject}. Keep one and grade again.`)],
-    };
+  const differs = (other: SourceFile): boolean => textOf([other]) !== textOf([program.file]);
+  if (rivals.some(({ all }) => textOf(all) !== textOf(program.all)) || likely.slice(MOST_COMPARED).some(differs)) {
+    return undecided(likely, fileName, likely.some(differs) ? "they differ" : "the files that they import differ");
   }
-  const used = new Set(program.map(({ path }) => path));
+  if (program.doubt)
+    return undecided(program.doubt.matches, `the import ${listed([program.doubt.specifier])}`, "they differ");
+  return settled(submission, program, fileName);
+}
+
+function undecided(files: SourceFile[], wanted: string, difference: string): Located {
+  const paths = listed(files.map(({ path }) => path));
+  const message = `${paths} could each be ${wanted}, and ${difference}. Keep one and grade again.`;
+  return { kind: "needs-review", notes: [review(message)] };
+}
+
+function settled(submission: Submission, { file, all }: ImportedFiles, fileName: string): Located {
+  const used = new Set(all.map(({ path }) => path));
   const needed = submission.unread.filter(({ path, kind }) => kind === "source" && used.has(path));
   if (needed.length > 0) return { kind: "needs-review", notes: unreadNotes(needed, () => "review") };
   const carried = submission.carried.filter((path) => used.has(path));

@@ -7,24 +7,30 @@ import { folderOf, formerStems, type Language, languageOf, stemOf, withoutSource
  * renamed or moved on its way here, but only if there is no doubt which.
  */
 export function resolveImport(files: SourceFile[], fromPath: string, specifier: string): SourceFile | undefined {
+  const matches = importMatches(files, fromPath, specifier);
+  return matches.length === 1 ? matches[0] : undefined;
+}
+
+/** The files that an import fits best. There are several only if they differ. */
+export function importMatches(files: SourceFile[], fromPath: string, specifier: string): SourceFile[] {
   const written = specifier.normalize("NFC").replaceAll("\\", "/");
-  if (!/^\.\.?(?:\/|$)/.test(written)) return undefined;
+  if (!/^\.\.?(?:\/|$)/.test(written)) return [];
   const target = posix.join(folderOf(fromPath), written);
   const meanings = meaningsOf(target, /(?:^|\/)\.{0,2}$/.test(written));
   for (const path of exactPaths(target, meanings)) {
     const file = files.find((candidate) => candidate.path === path);
-    if (file) return file;
+    if (file) return [file];
   }
   const others = files.filter(({ path }) => path !== fromPath);
   for (const fits of [inPlace, renamedInPlace, moved]) {
     for (const meaning of meanings) {
       for (const language of languagesFor(target)) {
         const matches = others.filter(({ path }) => languageOf(path) === language && fits(path, meaning, fromPath));
-        if (matches.length > 0) return onlyOne(matches, fromPath);
+        if (matches.length > 0) return nearest(matches, fromPath);
       }
     }
   }
-  return undefined;
+  return [];
 }
 
 /** The languages that an import may lead to, best first. */
@@ -62,8 +68,8 @@ function wasNamed(path: string, meaning: string): boolean {
   return formerStems(path).includes(stemOf(`${meaning}.ts`).toLowerCase());
 }
 
-function onlyOne(matches: SourceFile[], fromPath: string): SourceFile | undefined {
+function nearest(matches: SourceFile[], fromPath: string): SourceFile[] {
   const beside = matches.filter(({ path }) => folderOf(path) === folderOf(fromPath));
   const [first, ...rest] = beside.length > 0 ? beside : matches;
-  return rest.every(({ text }) => text === first.text) ? first : undefined;
+  return rest.every(({ text }) => text === first.text) ? [first] : [first, ...rest];
 }

@@ -116,6 +116,18 @@ describe("choosing", () => {
     });
   });
 
+  test("an import that two differing helpers fit needs review", () => {
+    expect(locateIn({ "Card.ts": `import "./names";\n${CARD}`, "names (1).ts": "1", "names (2).ts": "2" })).toEqual({
+      kind: "needs-review",
+      notes: [review("names (1).ts and names (2).ts could each be the import ./names")],
+    });
+  });
+
+  test("a helper that imports one of two versions does not choose between them", () => {
+    const files = { "Card.ts": `import "./names";\n${CARD}`, "Card (1).ts": `import "./names";\n${card(2)}` };
+    expect(locateIn({ ...files, "names.ts": 'import type { Card } from "./Card";' }).kind).toBe("needs-review");
+  });
+
   test("of identical copies, the one in src is graded", () => {
     expect(locateIn({ "Card (1).ts": CARD, "backup/Card.ts": CARD, "src/Card.ts": CARD })).toEqual(
       found("src/Card.ts"),
