@@ -3,7 +3,6 @@ import {
   chancesOf,
   dieText,
   expectDistribution,
-  LARGEST_DRAW,
   LOW_END_HINT,
   newDie,
   sharesHint,
@@ -25,23 +24,23 @@ const PRECISION = 1e-8;
 const TOLERANCE = 1e-6;
 const PROBES = 200;
 const PROBES_TO_CONFIRM = 20_000;
-const GOLDEN = (Math.sqrt(5) - 1) / 2;
 
 /** The share of [0, 1) that gives each side must be its chance. A die with no fixed intervals is judged by tossing. */
-export function expectLengths(weights: number[]): void {
-  const chances = chancesOf(weights);
-  const isOff = (lengths: number[], index: number): boolean => Math.abs(lengths[index] - chances[index]) > TOLERANCE;
-  const firstOff = (lengths: number[]): number => chances.findIndex((_, index) => isOff(lengths, index));
-  let lengths = measureLengths(weights, PROBES);
-  // The first probes can step over a narrow interval, so look far more closely before failing.
-  if (lengths && firstOff(lengths) >= 0) lengths = measureLengths(weights, PROBES_TO_CONFIRM);
-  if (!lengths) {
-    expectDistribution(weights);
-    return;
+export function expectLengths(dice: number[][]): void {
+  for (const weights of dice) {
+    const chances = chancesOf(weights);
+    const firstOff = (lengths: number[]): number =>
+      chances.findIndex((chance, index) => Math.abs(lengths[index] - chance) > TOLERANCE);
+    let lengths = measureLengths(weights, PROBES);
+    // The first probes can step over a narrow interval, so look far more closely before failing.
+    if (lengths && firstOff(lengths) >= 0) lengths = measureLengths(weights, PROBES_TO_CONFIRM);
+    if (!lengths) expectDistribution(weights, weights === dice[0]);
+    else if (firstOff(lengths) >= 0) failOnLength(weights, lengths, firstOff(lengths));
   }
-  const off = firstOff(lengths);
-  if (off < 0) return;
+}
 
+function failOnLength(weights: number[], lengths: number[], off: number): never {
+  const chances = chancesOf(weights);
   expectShares(tossing(weights), 2000); // If plain tosses show the fault, they explain it better.
   fail({
     call: `${dieText(weights)}, the share of [0, 1) that gives each side`,
@@ -64,7 +63,7 @@ export function expectHalfOpen(): void {
   const cuts = starts.slice(1);
   const { faces, used } = tossWith(weights, newDie(weights), cuts);
   if (!isHandoutLayout || used.some((count) => count !== 1)) {
-    expectDistribution(weights);
+    expectDistribution(weights, true);
     return;
   }
   cuts.forEach((cut, index) => {
@@ -87,22 +86,42 @@ function measureLengths(weights: number[], probes: number): number[] | undefined
 /** The die's intervals, or nothing unless every toss takes one draw and the draws map to a few fixed intervals. */
 function findIntervals(weights: number[], probes: number): Interval[] | undefined {
   const die = newDie(weights);
-  // Multiples of the golden ratio are evenly spread, line up with no power of 2 or 10, and jump about. So a die
-  // that hashes its draw, or whose layout moves from toss to toss, shows up as many intervals.
-  const spread = Array.from({ length: probes }, (_, index) => ((index + 1) * GOLDEN) % 1);
-  // The very ends have checks of their own.
-  let draws = [...spread, PRECISION, LARGEST_DRAW - PRECISION];
+  const probe = (draws: number[]): Interval[] | undefined => {
+    const { faces, used } = tossWith(weights, die, draws);
+    return used.every((count) => count === 1)
+      ? draws.map((start, index) => ({ start, face: faces[index] }))
+      : undefined;
+  };
+  // 0 and the largest draw have checks of their own.
+  let draws = [...scatter(probes), PRECISION, 1 - PRECISION];
   let points: Interval[] = [];
   while (draws.length > 0) {
-    const { faces, used } = tossWith(weights, die, draws);
-    if (used.some((count) => count !== 1)) return undefined;
-    const probed = draws.map((start, index) => ({ start, face: faces[index] }));
+    const probed = probe(draws);
+    if (!probed) return undefined;
     points = withoutInteriors([...points, ...probed].sort((a, b) => a.start - b.start));
     const changes = points.flatMap((point, index) => (isChange(points, index) ? [[points[index - 1], point]] : []));
     if (changes.length >= FEW) return undefined;
     draws = changes.filter(([a, b]) => b.start - a.start > PRECISION).map(([a, b]) => (a.start + b.start) / 2);
   }
+  // A layout that moved while it was being measured answers differently the second time.
+  const again = probe(points.map(({ start }) => start));
+  if (!again?.every(({ face }, index) => Object.is(face, points[index].face))) return undefined;
   return points.filter((_, index) => index === 0 || isChange(points, index));
+}
+
+/**
+ * One draw from each of `count` equal slices of [0, 1), with no pattern in their digits or their order. So a die that
+ * hashes its draw, or whose answer depends on an earlier toss, shows up as many intervals.
+ */
+function scatter(count: number): number[] {
+  let state = 20_240_601;
+  const next = (): number => {
+    state = (state * 48_271) % 2_147_483_647;
+    return state / 2_147_483_647;
+  };
+  return Array.from({ length: count }, (_, slice) => ({ draw: (slice + next()) / count, turn: next() }))
+    .sort((a, b) => a.turn - b.turn)
+    .map(({ draw }) => draw);
 }
 
 function isChange(points: Interval[], index: number): boolean {
@@ -111,5 +130,7 @@ function isChange(points: Interval[], index: number): boolean {
 
 /** Only the first and last point of each run matter. */
 function withoutInteriors(points: Interval[]): Interval[] {
-  return points.filter((_, index) => index === 0 || isChange(points, index) || isChange(points, index + 1));
+  return points.filter(
+    (_, index) => index === 0 || index === points.length - 1 || isChange(points, index) || isChange(points, index + 1),
+  );
 }

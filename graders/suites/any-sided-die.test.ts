@@ -97,7 +97,8 @@ describe("sides", () => {
 
 describe("fair-die", () => {
   test("dice of 2, 3, 7 and 20 sides are fair too", () => {
-    for (const sides of [2, 3, 7, 20]) expectShares(tossing(sides), 3000);
+    for (const sides of [2, 3, 7]) expectShares(tossing(sides), 3000);
+    expectShares(tossing(20));
   });
 
   test("a die of 2,000 sides reaches all of them", () => {
@@ -160,20 +161,18 @@ describe("weighted-die", () => {
 
 describe("frequency-intervals", () => {
   test("the share of [0, 1) that gives each side is that side's chance", () => {
-    for (const weights of [
+    expectLengths([
       [4, 1, 3],
       [2, 4, 1],
       [1, 5, 2, 2, 7],
-    ])
-      expectLengths(weights);
+    ]);
   });
 
   test("the shares are right with weights of 0 and fractions among them", () => {
-    for (const weights of [
+    expectLengths([
       [0, 2, 0, 1, 0],
       [0.5, 0.25, 1.5],
-    ])
-      expectLengths(weights);
+    ]);
   });
 
   test("in the handout's layout, a draw on a cut belongs to the interval that starts there", () => {
@@ -248,7 +247,7 @@ describe("independence", () => {
       const call = `${dieText(source)}, after making other dice`;
       const sides = orElse(() => die.numSides(), undefined);
       const usual = sample(tossing(source, die), 400);
-      for (const other of [9, [...weights, ...weights].reverse()]) {
+      for (const other of [9, weights.toReversed(), [...weights, ...weights].reverse()]) {
         passes(() => sample(tossing(other), 1));
         expectSameShares(`${call}, 400 tosses`, usual, sample({ ...tossing(source, die), call }, 400), SHARED_HINT);
         if (sides !== undefined) expectValue(`${call}: numSides()`, () => die.numSides(), sides, { hint: SHARED_HINT });

@@ -1,18 +1,17 @@
 // Assertions that something does not change a die.
-import { BoggleDie } from "../../reference/src/BoggleDie";
 import {
+  type BoggleDie,
   dieText,
   facesInMap,
   facesInText,
-  isReadable,
-  mapEntries,
+  layoutOf,
   newDie,
   PLAIN,
   rolls,
   rollTo,
 } from "../../student-template/tests/boggle-die.faces";
-import { copyOf } from "../../student-template/tests/boggle-die.helpers";
-import { attempt, expectValue, fail, orElse, passes, repeat, show } from "../../student-template/tests/support";
+import { copyOf, valueShown } from "../../student-template/tests/boggle-die.helpers";
+import { attempt, expectValue, fail, passes, repeat, show } from "../../student-template/tests/support";
 
 const READERS = [
   { method: "getValueMap()", read: facesInMap },
@@ -20,48 +19,58 @@ const READERS = [
 ];
 
 const MOVED_HINT = "Something moved the letters. sort(), reverse() and shuffling change an array in place: use a copy.";
-const VALUE_HINT = "The value changed with no roll. Only roll() may choose a face.";
+export const VALUE_HINT = "The value changed with no roll. Only roll() may choose a face.";
+const SHARED_HINT = "Two dice share their state. Is a field static, or does one die hold an object of the other's?";
+
+interface Layout {
+  method: string;
+  read: (die: BoggleDie) => string[];
+  faces: string[];
+}
+
+/** Which letter is on which face, by each method that can tell. */
+function layoutsOf(die: BoggleDie, letters: string): Layout[] {
+  return READERS.flatMap((reader) => {
+    const faces = layoutOf(die, letters, reader.read);
+    return faces ? [{ ...reader, faces }] : [];
+  });
+}
+
+function expectLayouts(die: BoggleDie, layouts: Layout[], name: string, hint: string): void {
+  for (const { method, read, faces } of layouts) {
+    expectValue(`the faces in ${method} of ${name}`, () => read(die), faces, { hint });
+  }
+}
 
 /** What each method returns or throws is for its own criterion. Here it must only leave the die as it was. */
-export function expectUnchangedBy(letters: string): void {
-  const readers = READERS.filter(({ read }) => isReadable(read));
+export function expectOnlyRollsChange(letters: string): void {
   const [die, twin] = [newDie(letters), newDie(letters)];
-  const layouts = readers.map(({ method, read }) => attempt(`${dieText(letters)}.${method}`, () => read(die)));
-  const expectLayout = (after: string, hint = MOVED_HINT): void => {
-    readers.forEach(({ method, read }, index) => {
-      expectValue(`the faces in ${dieText(letters)}.${method}, after ${after}`, () => read(die), layouts[index], {
-        hint,
-      });
-    });
-  };
-  const expectValueKept = (after: string, action: () => unknown): void => {
-    const call = `${dieText(letters)}.getValue(), after ${after}`;
-    const value = attempt(call, () => die.getValue());
-    passes(action);
-    expectValue(call, () => die.getValue(), value, { hint: VALUE_HINT });
-  };
-
-  orElse(() => rolls(die, 20), []);
-  expectLayout("rolling");
-  for (let tries = 0; tries < 16; tries++) expectValueKept("getValue()", () => undefined);
+  const name = dieText(letters);
+  const atFirst = layoutsOf(die, letters);
+  passes(() => rolls(die, 20));
   // Showing the same value takes equals() past any early return.
-  passes(() => rollTo(die, letters[0]) && rollTo(twin, letters[0]));
+  passes(() => [rollTo(die, letters[1]), rollTo(twin, letters[1])]);
+  // Text that follows the face showing, while the map holds still, is for `to-string` to judge.
+  expectLayouts(die, atFirst.slice(0, 1), `${name}, after rolling`, MOVED_HINT);
+
+  const value = valueShown(die);
+  const expectValueKept = (action: string): void =>
+    expectValue(`${name}.getValue(), after ${action}`, () => die.getValue(), value, { hint: VALUE_HINT });
+  for (let again = 0; again < 16; again++) expectValueKept("getValue()");
+  const layouts = layoutsOf(die, letters);
+  expectValueKept("getValueMap() and toString()");
   const actions: [string, () => unknown][] = [
     ["equals()", () => [passes(() => die.equals(twin)), twin.equals(die)]],
     ["hashCode()", () => die.hashCode()],
-    ["toString() and getValueMap()", () => [passes(() => die.toString()), die.getValueMap()]],
   ];
-  for (const [name, action] of actions) {
-    const value = attempt(`${dieText(letters)}.getValue()`, () => die.getValue());
-    passes(action);
-    expectLayout(name);
-    expectValue(`${dieText(letters)}.getValue(), after ${name}`, () => die.getValue(), value, { hint: VALUE_HINT });
+  for (const [action, run] of actions) {
+    passes(run);
+    expectLayouts(die, layouts, `${name}, after ${action}`, MOVED_HINT);
+    expectValueKept(action);
   }
   newDie("BDHKLR");
-  expectLayout("making another die", SHARED_HINT);
+  expectLayouts(die, layouts.slice(0, 1), `${name}, after making another die`, SHARED_HINT);
 }
-
-const SHARED_HINT = "Two dice share their state. Is a field static, or does one die hold an object of the other's?";
 
 /** Rolling `rolled` must not change what `watched` shows. A value that changes all by itself is for `faces` to judge. */
 export function expectLeftAlone(watched: BoggleDie, rolled: BoggleDie, call: string): void {
@@ -75,45 +84,16 @@ export function expectLeftAlone(watched: BoggleDie, rolled: BoggleDie, call: str
   }
 }
 
-/** A copy must have the original's letters on the same faces, and copying must leave them where they were. */
-export function expectSameLayout(
+/** A copy, and a copy of that, must have the original's letters on the same faces. */
+export function expectCopyLayout(
   letters: string,
-  hint = "Give the copy the original's faces, in the same order.",
+  hint = "Give the copy all that the original holds, in the same order.",
 ): void {
-  const reader = READERS.find(({ read }) => isReadable(read));
   const die = newDie(letters);
-  const call = `new BoggleDie(${dieText(letters)})`;
-  if (!reader) return void copyOf(die);
-  const layout = attempt(`${dieText(letters)}.${reader.method}`, () => reader.read(die));
-  const copy = attempt(
-    call,
-    () => new BoggleDie(die),
-    () => hint,
-  );
-  expectValue(`the faces in ${call}.${reader.method}`, () => reader.read(copy), layout, { hint });
-  expectValue(`the faces of ${dieText(letters)}, after copying it`, () => reader.read(die), layout, { hint });
-}
-
-/** A map that refuses a change by throwing is right, so throws are ignored. */
-export function expectMapChangesIgnored(): void {
-  const changes: [string, (map: Map<number, string>) => unknown][] = [
-    ["set()", (map) => [1, 2, 3, 4, 5, 6, 7].map((key) => map.set(key, "Z"))],
-    ["delete()", (map) => map.delete(1)],
-    ["clear()", (map) => map.clear()],
-  ];
-  const hint = "Changing the map changed the die. Return a new Map each time: the type ReadonlyMap protects nothing.";
-  for (const [name, change] of changes) {
-    const die = newDie(PLAIN);
-    const call = `${dieText(PLAIN)}.getValueMap()`;
-    const faces = (): string[] =>
-      mapEntries(die)
-        .map(([, face]) => face)
-        .sort();
-    const before = attempt(`reading ${call}`, faces);
-    passes(() => change(die.getValueMap() as Map<number, string>));
-    expectValue(`the values of ${call}, sorted, after ${name} on an earlier result`, faces, before, { hint });
-    if (orElse(() => rolls(die, 10), []).includes("Z")) {
-      fail({ call: `rolling, after ${name} on ${call}`, expected: "the die's own letters", received: '"Z"', hint });
-    }
-  }
+  const layouts = layoutsOf(die, letters);
+  const name = `new BoggleDie(${dieText(letters)})`;
+  const copy = copyOf(die, name, hint);
+  expectLayouts(copy, layouts, name, hint);
+  expectLayouts(copyOf(copy, `a copy of ${name}`, hint), layouts, `a copy of ${name}`, hint);
+  expectLayouts(die, layouts, `${dieText(letters)}, after copying it`, hint);
 }

@@ -1,9 +1,8 @@
 // Things to compare a die with, for `equals` and `hash-code`.
-import { BoggleDie } from "../../reference/src/BoggleDie";
-import { PLAIN, rollTo } from "../../student-template/tests/boggle-die.faces";
-import { type Known, known, valueShown } from "../../student-template/tests/boggle-die.helpers";
+import { type BoggleDie, PLAIN, rollTo } from "../../student-template/tests/boggle-die.faces";
+import { copyOf, type Known, known, valueShown } from "../../student-template/tests/boggle-die.helpers";
 import { orElse, passes, show } from "../../student-template/tests/support";
-import { expectSameLayout } from "./boggle-die.changes";
+import { expectCopyLayout } from "./boggle-die.changes";
 
 /** Pairs that can both show E. Each is alike in a way that a shortcut for comparing letters would fall for. */
 export const DIFFERENT_LETTERS = [
@@ -45,8 +44,8 @@ export function forEqualPairs(check: (a: Known, b: Known) => void): void {
     check(c, d);
   }
 
-  if (!passes(() => expectSameLayout(PLAIN))) return;
-  const copy = orElse(() => new BoggleDie(a.die), undefined);
+  if (!passes(() => expectCopyLayout(PLAIN))) return;
+  const copy = orElse(() => copyOf(a.die), undefined);
   if (copy && orElse(() => rollTo(copy, valueShown(a.die)), false)) {
     check(a, { die: copy, letters: a.letters, call: "its copy" });
   }

@@ -1,11 +1,8 @@
 import fc from "fast-check";
-import { BoggleDie } from "../../reference/src/BoggleDie";
 import {
   dieText,
-  facesInMap,
   facesInText,
   isReadable,
-  mapEntries,
   newDie,
   PLAIN,
   rolls,
@@ -18,6 +15,7 @@ import {
   expectHashesByRule,
   expectRefused,
   expectRollsShowQu,
+  expectStartingFace,
   expectText,
   facesHint,
   hashOf,
@@ -29,28 +27,33 @@ import {
   attempt,
   expectFirstShares,
   expectNoMemory,
-  expectRangeError,
   expectShares,
   expectUnrelated,
   expectValue,
-  fail,
   forAll,
   orElse,
   passes,
   repeat,
   show,
 } from "../../student-template/tests/support";
-import { expectLeftAlone, expectMapChangesIgnored, expectSameLayout, expectUnchangedBy } from "./boggle-die.changes";
+import { expectCopyLayout, expectLeftAlone, expectOnlyRollsChange, VALUE_HINT } from "./boggle-die.changes";
+import { expectMapChangesIgnored, expectMapOf } from "./boggle-die.maps";
 import { DIFFERENT_LETTERS, forEqualPairs, lookAlikes, meet } from "./boggle-die.pairs";
 
 const ALPHABET_WITHOUT_Q = ["ABCDEF", "GHIJKL", "MNOPRS", "TUVWXY", "ZZYYXX"];
 const sixOf = (letters: string): fc.Arbitrary<string> =>
   fc.string({ unit: fc.constantFrom(...letters), minLength: 6, maxLength: 6 });
 
+const QU_COPY_HINT = "QU is one face but two characters, so a copy cannot be rebuilt from the faces joined together.";
+
+function expectOrdinaryDiceFair(): void {
+  expectUnrelated(rolling(PLAIN), rolling(PLAIN), 12_000);
+  expectNoMemory(rolling(PLAIN), 128_000);
+}
+
 describe("faces", () => {
   test("every letter of the alphabet, in either case and however often, gets a face", () => {
-    const inMap = isReadable(facesInMap);
-    const check = (letters: string): void => expectFaces(letters, [...letters.toUpperCase()], inMap);
+    const check = (letters: string): void => expectFaces(letters, [...letters.toUpperCase()]);
     for (const letters of [...ALPHABET_WITHOUT_Q, "AAAAAB"]) check(letters.toLowerCase());
     forAll(sixOf("abzABZ"), check, 4);
   });
@@ -59,10 +62,9 @@ describe("faces", () => {
     const dice = Array.from({ length: 160 }, () => newDie("cmiout"));
     const call = `${dieText("cmiout")}.getValue()`;
     const calls = dice.map((on) => ({ on, method: "getValue", keep: true }));
-    for (const [value] of attempt(call, () => repeat({ times: 1, calls })).results) {
-      if ([...PLAIN].includes(value as string)) continue;
-      const hint = facesHint([value]) ?? "A new die must already show one of its faces. Choose one in the constructor.";
-      fail({ call, expected: `one of ${show([...PLAIN])}`, received: show(value), hint });
+    for (const [value, again] of attempt(call, () => repeat({ times: 2, calls })).results) {
+      expectStartingFace("cmiout", value);
+      expectValue(`${call}, asked again with no roll`, () => again, value, { hint: VALUE_HINT });
     }
     const small = orElse(() => rolls(dice[0], 150), []).find((value) => [..."cmiout"].includes(value as string));
     if (small === undefined) return;
@@ -70,7 +72,7 @@ describe("faces", () => {
   });
 
   test("nothing but a roll changes the value, and nothing moves the letters", () => {
-    expectUnchangedBy("UTOMIC");
+    expectOnlyRollsChange("UTOMIC");
   });
 });
 
@@ -85,10 +87,8 @@ describe("qu-faces", () => {
 
   test("a U after a Q is a letter of its own, and QU counts as one", () => {
     expectFaces("QUABCD", ["QU", "U", "A", "B", "C", "D"]);
-    if (!["ABCDE", "ABCDEFG"].every((letters) => throwsRangeError(letters))) return;
-    for (const letters of ["QABCD", "QUABCDE"]) {
-      expectRangeError(dieText(letters), () => new BoggleDie(letters), "Count the letters before any Q becomes QU.");
-    }
+    if (!passes(() => expectRefused(["ABCDE", "ABCDEFG"]))) return;
+    expectRefused(["QABCD", "QUABCDE"], "Count the letters before any Q becomes QU.");
   });
 
   test("the text and a copy have QU faces too", () => {
@@ -101,7 +101,7 @@ describe("qu-faces", () => {
         hint,
       });
     }
-    if (passes(() => expectSameLayout(PLAIN))) expectSameLayout("AQBCQT", QU_COPY_HINT);
+    if (passes(() => expectCopyLayout(PLAIN))) expectCopyLayout("AQBCQT", QU_COPY_HINT);
   });
 });
 
@@ -156,7 +156,7 @@ describe("value-map", () => {
     for (const letters of ["UTOMIC", "GEANEA"]) {
       const die = newDie(letters);
       for (const face of letters.slice(0, 2)) {
-        orElse(() => rollTo(die, face), false);
+        passes(() => rollTo(die, face));
         expectMapOf(die, letters);
       }
     }
@@ -169,7 +169,7 @@ describe("value-map", () => {
 
 describe("copy", () => {
   test("a copy has each letter on the same face, even of a die that was never rolled", () => {
-    for (const letters of ["UTOMIC", "GEANEA"]) expectSameLayout(letters);
+    for (const letters of ["UTOMIC", "GEANEA"]) expectCopyLayout(letters);
     for (let tries = 0; tries < 12; tries++) {
       const die = newDie(PLAIN);
       const copy = copyOf(die);
@@ -266,30 +266,8 @@ describe("to-string", () => {
   test("the text follows the face numbers whatever is showing", () => {
     const die = newDie("UTOMIC");
     for (const face of "UOC") {
-      orElse(() => rollTo(die, face), false);
+      passes(() => rollTo(die, face));
       expectText("UTOMIC", die);
     }
   });
 });
-
-const QU_COPY_HINT = "QU is one face but two characters, so a copy cannot be rebuilt from the faces joined together.";
-
-function throwsRangeError(letters: string): boolean {
-  return passes(() => expectRangeError(letters, () => new BoggleDie(letters)));
-}
-
-function expectOrdinaryDiceFair(): void {
-  expectUnrelated(rolling(PLAIN), rolling(PLAIN), 12_000);
-  expectShares(rolling(PLAIN), 128_000);
-}
-
-function expectMapOf(die: BoggleDie, letters: string): void {
-  const call = `${dieText(letters)}.getValueMap()`;
-  const entries = attempt(`reading ${call}`, () => mapEntries(die));
-  expectValue(`the keys of ${call}`, () => entries.map(([key]) => key), [1, 2, 3, 4, 5, 6], {
-    hint: "Face numbers are the numbers 1 to 6, and a Map keeps its keys in the order they were added.",
-  });
-  expectValue(`the values of ${call}, sorted`, () => entries.map(([, face]) => face).sort(), [...letters].sort());
-  expectValue(`${call}.size`, () => die.getValueMap().size, 6);
-  expectValue(`${call}.get(2)`, () => die.getValueMap().get(2), entries[1][1]);
-}

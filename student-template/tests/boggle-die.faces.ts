@@ -3,6 +3,8 @@
 import { BoggleDie } from "../src/BoggleDie";
 import { attempt, orElse, repeat, show, take } from "./support";
 
+export type { BoggleDie };
+
 /** Six different capitals with no Q: nothing about this die is special. */
 export const PLAIN = "CMIOUT";
 
@@ -31,12 +33,25 @@ export function facesInText(die: BoggleDie): string[] {
   return String(die.toString()).match(/QU|[A-Za-z]/g) ?? [];
 }
 
-/** Whether `read` gives the right letters for a plain die, and six faces when letters repeat. */
-export function isReadable(read: (die: BoggleDie) => string[]): boolean {
-  return orElse(
-    () => read(newDie(PLAIN)).sort().join() === "C,I,M,O,T,U" && read(newDie("AAEEGG")).length === 6,
-    false,
-  );
+type Reader = (die: BoggleDie) => string[];
+
+/** The faces in the order that `read` gives them, or nothing unless they are those of `letters`, in either case. */
+export function layoutOf(die: BoggleDie, letters: string, read: Reader): string[] | undefined {
+  const sorted = (faces: string[]): string =>
+    faces
+      .map((face) => face.toUpperCase())
+      .sort()
+      .join();
+  const expected = sorted([...letters].map((letter) => letter.replace(/q/i, "QU")));
+  return orElse(() => {
+    const faces = read(die);
+    return sorted(faces) === expected ? faces : undefined;
+  }, undefined);
+}
+
+/** Whether `read` works on ordinary dice. */
+export function isReadable(read: Reader): boolean {
+  return [PLAIN, "AAEEGG"].every((letters) => orElse(() => layoutOf(newDie(letters), letters, read), undefined));
 }
 
 /** What `times` rolls show. */

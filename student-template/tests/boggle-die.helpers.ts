@@ -1,10 +1,22 @@
 import { BoggleDie } from "../src/BoggleDie";
-import { dieText, facesByRolling, facesInMap, isReadable, newDie, PLAIN, rolls } from "./boggle-die.faces";
-import { attempt, type Experiment, expectRangeError, expectValue, fail, show } from "./support";
+import {
+  dieText,
+  facesByRolling,
+  facesInMap,
+  isReadable,
+  layoutOf,
+  mapEntries,
+  newDie,
+  PLAIN,
+  rolls,
+} from "./boggle-die.faces";
+import { attempt, type Experiment, expectRangeError, expectValue, fail, passes, show } from "./support";
 
 /** The die made from `letters` must have these faces, in any order. */
-export function expectFaces(letters: string, faces: string[], inMap = isReadable(facesInMap)): void {
+export function expectFaces(letters: string, faces: string[]): void {
   const die = newDie(letters);
+  if (passes(() => expectValue(letters, () => facesInMap(die).sort(), faces.toSorted()))) return;
+  const inMap = isReadable(facesInMap);
   expectValue(
     `the faces of ${dieText(letters)}, sorted, as ${inMap ? "getValueMap() gives" : "rolls show"} them`,
     () => (inMap ? facesInMap(die).sort() : facesByRolling(die)),
@@ -33,8 +45,26 @@ export function expectRollsShowQu(letters: string): void {
   expectValue(call, () => wrong, "QU", { hint: () => facesHint(shown) });
 }
 
+/** The map's keys must be 1 to 6, in order. Returns its entries. */
+export function expectKeys(die: BoggleDie, letters: string): [number, string][] {
+  const call = `${dieText(letters)}.getValueMap()`;
+  const entries = attempt(`looping over ${call}`, () => mapEntries(die));
+  expectValue(`the keys of ${call}`, () => entries.map(([key]) => key), [1, 2, 3, 4, 5, 6], {
+    hint: "Face numbers are the numbers 1 to 6, and a Map keeps its keys in the order they were added.",
+  });
+  return entries;
+}
+
+/** `value` is what a die made from `letters` showed before any roll. */
+export function expectStartingFace(letters: string, value: unknown): void {
+  const faces = [...letters.toUpperCase()];
+  if (faces.includes(value as string)) return;
+  const hint = facesHint([value]) ?? "A new die must already show one of its faces. Choose one in the constructor.";
+  fail({ call: `${dieText(letters)}.getValue()`, expected: `one of ${show(faces)}`, received: show(value), hint });
+}
+
 /** Each string must be refused. Refusing everything does not pass. */
-export function expectRefused(strings: string[], hint: string): void {
+export function expectRefused(strings: string[], hint?: string): void {
   newDie(PLAIN);
   for (const letters of strings) expectRangeError(dieText(letters), () => new BoggleDie(letters), hint);
 }
@@ -72,8 +102,12 @@ export function valueShown(die: BoggleDie): string {
   return attempt("getValue()", () => die.getValue());
 }
 
-export function copyOf(die: BoggleDie): BoggleDie {
-  return attempt("new BoggleDie(die)", () => new BoggleDie(die));
+export function copyOf(die: BoggleDie, call = "new BoggleDie(die)", hint?: string): BoggleDie {
+  return attempt(
+    call,
+    () => new BoggleDie(die),
+    () => hint,
+  );
 }
 
 /** A die, and the letters that it was made from. */
@@ -133,7 +167,7 @@ export function expectHashesByRule(a: Known, b: Known): void {
 /** The text must list the faces as the map numbers them or, if the map cannot be read, in any order. */
 export function expectText(letters: string, die = newDie(letters)): void {
   const call = `${dieText(letters)}.toString()`;
-  const faces = isReadable(facesInMap) ? attempt(call, () => facesInMap(die)) : asTheTextOrders(die, letters);
+  const faces = layoutOf(die, letters, facesInMap) ?? asTheTextOrders(die, letters);
   expectValue(call, () => die.toString(), faces.join(", "), { hint: (received) => textHint(String(received), faces) });
 }
 

@@ -1,17 +1,19 @@
-import { dieText, mapEntries, newDie, PLAIN, rollTo } from "./boggle-die.faces";
+import { newDie, PLAIN, rollTo } from "./boggle-die.faces";
 import {
   copyOf,
   expectEqualsByRule,
   expectFaces,
   expectHashesByRule,
+  expectKeys,
   expectRefused,
   expectRollsShowQu,
+  expectStartingFace,
   expectText,
   known,
   rolling,
   valueShown,
 } from "./boggle-die.helpers";
-import { attempt, expectShares, expectValue, fail, show } from "./support";
+import { expectShares, expectValue, show } from "./support";
 
 describe("faces", () => {
   test("the six letters go one to a face, in upper case", () => {
@@ -26,12 +28,8 @@ describe("faces", () => {
 
   test("a new die shows one of its faces before any roll", () => {
     for (const letters of [PLAIN, "BDHKLR"]) {
-      const call = `${dieText(letters)}.getValue()`;
       const die = newDie(letters);
-      const value = attempt(call, () => die.getValue());
-      if ([...letters].includes(value)) continue;
-      const hint = "A new die must already show one of its faces. Choose one in the constructor.";
-      fail({ call, expected: `one of ${show([...letters])}`, received: show(value), hint });
+      expectStartingFace(letters, valueShown(die));
     }
   });
 });
@@ -64,11 +62,7 @@ describe("roll", () => {
 
 describe("value-map", () => {
   test("the keys are 1 to 6, in that order", () => {
-    const die = newDie(PLAIN);
-    const keys = (): number[] => mapEntries(die).map(([key]) => key);
-    expectValue(`the keys of ${dieText(PLAIN)}.getValueMap()`, keys, [1, 2, 3, 4, 5, 6], {
-      hint: "Face numbers are the numbers 1 to 6, and a Map keeps its keys in the order they were added.",
-    });
+    expectKeys(newDie(PLAIN), PLAIN);
   });
 });
 

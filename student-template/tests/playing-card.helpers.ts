@@ -44,8 +44,9 @@ export function notSuits(numbers: number[]): number[] {
   return [...new Set(numbers)].filter((number) => !suits.includes(number));
 }
 
-export function oneAboveTheSuits(): number {
-  return Math.max(...SUITS.map(constant)) + 1;
+/** A whole number that is no suit. Of five numbers, four suits leave at least one. */
+export function noSuit(): number {
+  return notSuits([99, 98, 97, 96, 95])[0];
 }
 
 export function expectCardValue(value: number, suit: Suit): void {
@@ -121,7 +122,7 @@ function refusedHint(card: PlayingCard): string | undefined {
 function keptHint(card: PlayingCard, value: Argument, suit: Argument): string | undefined {
   const isKept = (...args: [Argument, Argument]): boolean => orElse(() => jokerHalves(newCard(...args)) === 0, false);
   const keepsValues = isKept(20, "CLUBS");
-  const keepsSuits = isKept(7, oneAboveTheSuits() + 20);
+  const keepsSuits = isKept(7, noSuit());
   if (keepsValues && keepsSuits)
     return "Nothing out of range becomes a Joker yet. Check both arguments in the constructor.";
   if (jokerHalves(card) === 1) return "When one half is out of range, what happens to the other?";

@@ -6,7 +6,7 @@ import {
   expectJokers,
   expectName,
   integerConstant,
-  oneAboveTheSuits,
+  noSuit,
   SUITS,
 } from "./playing-card.helpers";
 import { fail } from "./support";
@@ -41,7 +41,7 @@ describe("joker-fallback", () => {
   });
 
   test("a number that is no suit makes both getters return JOKER", () => {
-    expectJokers([[3, oneAboveTheSuits() + 20]]);
+    expectJokers([[3, noSuit()]]);
   });
 });
 

@@ -1,0 +1,33 @@
+// Mistake: Weighted tosses come from a table of 100 slots.
+// Loses: weighted-die, frequency-intervals
+export class AnySidedDie {
+  private weights: number[];
+  private total: number;
+  private face = 1;
+  private fair: boolean;
+  private table: number[];
+  constructor(from: number | readonly number[]) {
+    if (typeof from === "number" && !(Number.isInteger(from) && from > 0)) throw new RangeError("bad sides");
+    this.weights = typeof from === "number" ? Array(from).fill(1) : [...from];
+    this.total = this.weights.reduce((sum, w) => sum + w, 0);
+    if (this.total === 0 || this.weights.some((w) => !Number.isFinite(w) || w < 0)) throw new RangeError("bad weights");
+    this.fair = typeof from === "number";
+    this.table = Array.from({ length: 100 }, (_, slot) => {
+      let left = ((slot + 0.5) / 100) * this.total;
+      return 1 + this.weights.findIndex((w) => (left -= w) < 0);
+    });
+  }
+  toss(): void {
+    this.face = this.pick();
+  }
+  faceUp(): number {
+    return this.face;
+  }
+  numSides(): number {
+    return this.weights.length;
+  }
+  private pick(): number {
+    if (this.fair) return 1 + Math.floor(Math.random() * this.weights.length);
+    return this.table[Math.floor(Math.random() * 100)];
+  }
+}

@@ -1,0 +1,35 @@
+// Mistake: Two percentage points move from the first side of a weighted die to its last.
+// Loses: weighted-die, frequency-intervals
+export class AnySidedDie {
+  private weights: number[];
+  private total: number;
+  private face = 1;
+  private fair: boolean;
+  private plain = (): number => {
+    let left = Math.random() * this.total;
+    const index = this.weights.findIndex((w) => (left -= w) < 0);
+    return 1 + (index >= 0 ? index : this.weights.findLastIndex((w) => w > 0));
+  };
+  constructor(from: number | readonly number[]) {
+    if (typeof from === "number" && !(Number.isInteger(from) && from > 0)) throw new RangeError("bad sides");
+    this.weights = typeof from === "number" ? Array(from).fill(1) : [...from];
+    this.total = this.weights.reduce((sum, w) => sum + w, 0);
+    if (this.total === 0 || this.weights.some((w) => !Number.isFinite(w) || w < 0)) throw new RangeError("bad weights");
+    this.fair = typeof from === "number";
+  }
+  toss(): void {
+    this.face = this.pick();
+  }
+  faceUp(): number {
+    return this.face;
+  }
+  numSides(): number {
+    return this.weights.length;
+  }
+  private pick(): number {
+    if (this.fair) return 1 + Math.floor(Math.random() * this.weights.length);
+    const side = this.plain();
+    const chance = this.weights[0] / this.total;
+    return side === 1 && Math.random() < 0.02 / chance ? 1 + this.weights.findLastIndex((w) => w > 0) : side;
+  }
+}

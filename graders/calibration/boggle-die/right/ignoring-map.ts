@@ -1,0 +1,42 @@
+// The map is a Proxy that ignores changes.
+export class BoggleDie {
+  private faces: string[];
+  private up = 0;
+  constructor(from: string | BoggleDie) {
+    if (typeof from !== "string") {
+      this.faces = [...from.faces];
+      this.up = from.up;
+      return;
+    }
+    if (!/^[a-zA-Z]{6}$/.test(from)) throw new RangeError("six letters");
+    this.faces = [...from.toUpperCase()].map((c) => (c === "Q" ? "QU" : c));
+  }
+  roll(): void {
+    this.up = Math.floor(Math.random() * 6);
+  }
+  getValue(): string {
+    return this.faces[this.up];
+  }
+  getValueMap(): ReadonlyMap<number, string> {
+    const map = new Map<number, string>(this.faces.map((face, i) => [i + 1, face]));
+    return new Proxy(map, {
+      get(target, name) {
+        if (name === "set" || name === "delete" || name === "clear") return () => false;
+        const found = Reflect.get(target, name);
+        return typeof found === "function" ? found.bind(target) : found;
+      },
+    });
+  }
+  equals(other: unknown): boolean {
+    return other instanceof BoggleDie && other.getValue() === this.getValue() && other.key() === this.key();
+  }
+  hashCode(): number {
+    return [...(this.getValue() + this.key())].reduce((h, c) => (h * 31 + c.charCodeAt(0)) | 0, 0);
+  }
+  toString(): string {
+    return this.faces.join(", ");
+  }
+  private key(): string {
+    return this.faces.toSorted().join("");
+  }
+}

@@ -1,0 +1,35 @@
+// Mistake: The face showing is static, so all dice share it.
+// Loses: roll, copy
+export class BoggleDie {
+  private faces: string[];
+  private static up = 0;
+  constructor(from: string | BoggleDie) {
+    if (typeof from !== "string") {
+      this.faces = [...from.faces];
+      return;
+    }
+    if (!/^[a-zA-Z]{6}$/.test(from)) throw new RangeError("six letters");
+    this.faces = [...from.toUpperCase()].map((c) => (c === "Q" ? "QU" : c));
+  }
+  roll(): void {
+    BoggleDie.up = Math.floor(Math.random() * 6);
+  }
+  getValue(): string {
+    return this.faces[BoggleDie.up];
+  }
+  getValueMap(): ReadonlyMap<number, string> {
+    return new Map(this.faces.map((face, i) => [i + 1, face]));
+  }
+  equals(other: unknown): boolean {
+    return other instanceof BoggleDie && other.getValue() === this.getValue() && other.key() === this.key();
+  }
+  hashCode(): number {
+    return [...(this.getValue() + this.key())].reduce((h, c) => (h * 31 + c.charCodeAt(0)) | 0, 0);
+  }
+  toString(): string {
+    return this.faces.join(", ");
+  }
+  private key(): string {
+    return this.faces.toSorted().join("");
+  }
+}

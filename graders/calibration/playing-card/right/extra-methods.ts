@@ -1,0 +1,43 @@
+// Extra constants, a getter, and methods that return new cards.
+export class PlayingCard {
+  static readonly JOKER = 0;
+  static readonly CLUBS = 1;
+  static readonly SPADES = 2;
+  static readonly HEARTS = 3;
+  static readonly DIAMONDS = 4;
+  static readonly ACE = 1;
+  static readonly KING = 13;
+  private value: number;
+  private suit: number;
+  constructor(value: number, suit: number) {
+    const ok = Number.isInteger(value) && value >= 1 && value <= 13 && [1, 2, 3, 4].includes(suit);
+    this.value = ok ? value : 0;
+    this.suit = ok ? suit : 0;
+  }
+  getValue(): number {
+    return this.value;
+  }
+  getSuit(): number {
+    return this.suit;
+  }
+  toString(): string {
+    if (this.value === 0) return "Joker";
+    const name = { 1: "Ace", 11: "Jack", 12: "Queen", 13: "King" }[this.value] ?? this.value;
+    return `${name} of ${["Clubs", "Spades", "Hearts", "Diamonds"][this.suit - 1]}`;
+  }
+  get isJoker(): boolean {
+    return this.suit === 0;
+  }
+  withSuit(suit: number): PlayingCard {
+    return new PlayingCard(this.value, suit);
+  }
+  next(): PlayingCard {
+    return new PlayingCard(this.value + 1, this.suit);
+  }
+  beats(other: PlayingCard): boolean {
+    return this.value > other.value;
+  }
+  static deck(): PlayingCard[] {
+    return Array.from({ length: 52 }, (_, i) => new PlayingCard((i % 13) + 1, (i % 4) + 1));
+  }
+}

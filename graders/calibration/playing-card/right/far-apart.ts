@@ -1,0 +1,27 @@
+// The constants are negative, huge and far apart.
+export class PlayingCard {
+  static readonly JOKER = 100;
+  static readonly CLUBS = -1;
+  static readonly SPADES = 2 ** 40;
+  static readonly HEARTS = -40;
+  static readonly DIAMONDS = 99;
+  private value: number;
+  private suit: number;
+  constructor(value: number, suit: number) {
+    const ok = Number.isInteger(value) && value >= 1 && value <= 13 && SUITS.includes(suit);
+    this.value = ok ? value : PlayingCard.JOKER;
+    this.suit = ok ? suit : PlayingCard.JOKER;
+  }
+  getValue(): number {
+    return this.value;
+  }
+  getSuit(): number {
+    return this.suit;
+  }
+  toString(): string {
+    if (this.value === PlayingCard.JOKER) return "Joker";
+    const name = { 1: "Ace", 11: "Jack", 12: "Queen", 13: "King" }[this.value] ?? this.value;
+    return `${name} of ${["Clubs", "Spades", "Hearts", "Diamonds"][SUITS.indexOf(this.suit)]}`;
+  }
+}
+const SUITS: number[] = [PlayingCard.CLUBS, PlayingCard.SPADES, PlayingCard.HEARTS, PlayingCard.DIAMONDS];

@@ -1,0 +1,26 @@
+// The fields are private parameter properties.
+export class PlayingCard {
+  static readonly JOKER = 0;
+  static readonly CLUBS = 1;
+  static readonly SPADES = 2;
+  static readonly HEARTS = 3;
+  static readonly DIAMONDS = 4;
+  constructor(
+    private readonly value: number,
+    private readonly suit: number,
+  ) {
+    const ok = Number.isInteger(value) && value >= 1 && value <= 13 && [1, 2, 3, 4].includes(suit);
+    if (!ok) this.value = this.suit = PlayingCard.JOKER;
+  }
+  getValue(): number {
+    return this.value;
+  }
+  getSuit(): number {
+    return this.suit;
+  }
+  toString(): string {
+    if (this.value === 0) return "Joker";
+    const name = { 1: "Ace", 11: "Jack", 12: "Queen", 13: "King" }[this.value] ?? this.value;
+    return `${name} of ${["Clubs", "Spades", "Hearts", "Diamonds"][this.suit - 1]}`;
+  }
+}

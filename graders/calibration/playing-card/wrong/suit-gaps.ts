@@ -1,0 +1,29 @@
+// Mistake: The suits have gaps between them, but are checked as one range.
+// Loses: joker-fallback, joker-name
+export class PlayingCard {
+  static readonly JOKER = 0;
+  static readonly CLUBS = 10;
+  static readonly SPADES = 20;
+  static readonly HEARTS = 30;
+  static readonly DIAMONDS = 40;
+  private value: number;
+  private suit: number;
+  constructor(value: number, suit: number) {
+    const ok =
+      Number.isInteger(value) && value >= 1 && value <= 13 && Number.isInteger(suit) && suit >= 10 && suit <= 40;
+    this.value = ok ? value : PlayingCard.JOKER;
+    this.suit = ok ? suit : PlayingCard.JOKER;
+  }
+  getValue(): number {
+    return this.value;
+  }
+  getSuit(): number {
+    return this.suit;
+  }
+  toString(): string {
+    if (this.value === PlayingCard.JOKER) return "Joker";
+    const name = { 1: "Ace", 11: "Jack", 12: "Queen", 13: "King" }[this.value] ?? this.value;
+    return `${name} of ${["Clubs", "Spades", "Hearts", "Diamonds"][SUITS.indexOf(this.suit)]}`;
+  }
+}
+const SUITS: number[] = [PlayingCard.CLUBS, PlayingCard.SPADES, PlayingCard.HEARTS, PlayingCard.DIAMONDS];
