@@ -1,0 +1,30 @@
+import { parentPort, workerData } from "node:worker_threads";
+import { Pulse } from "./pulse";
+
+export type WorkerMessage<Event, Result> = { event: Event } | { result: Result } | { fault: string };
+
+export interface WorkerContext<Event> {
+  pulse: Pulse;
+  /** Reports progress at once, so that it survives if the worker is ended. */
+  emit(event: Event): void;
+}
+
+/** Answers requests in this worker thread, one at a time. */
+export function serve<Request, Event, Result>(
+  handle: (request: Request, context: WorkerContext<Event>) => Result | Promise<Result>,
+): void {
+  const post = (message: WorkerMessage<Event, Result>): void => parentPort?.postMessage(message);
+  const pulse = new Pulse(workerData);
+  parentPort?.on("message", async (request: Request) => {
+    let reply: WorkerMessage<Event, Result>;
+    try {
+      reply = { result: await handle(request, { pulse, emit: (event) => post({ event }) }) };
+    } catch (error) {
+      reply = {
+        fault: (process.env.ROLLCALL_DEBUG && (error as Error).stack) || String((error as Error)?.message ?? error),
+      };
+    }
+    pulse.beginTask(0);
+    post(reply);
+  });
+}

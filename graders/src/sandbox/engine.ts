@@ -1,0 +1,187 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import type {
+  EmscriptenModuleCallbacks,
+  EvalDetectModule,
+  EvalFlags,
+  HostRefId,
+  IntrinsicsFlags,
+  JSContextPointer,
+  JSContextPointerPointer,
+  JSRuntimePointer,
+  JSValueConstPointer,
+  JSValueConstPointerPointer,
+  JSValuePointer,
+  JSVoidPointer,
+  OwnedHeapCharPointer,
+  QuickJSEmscriptenModule,
+} from "@jitl/quickjs-ffi-types";
+import loadModule from "@jitl/quickjs-wasmfile-release-sync/emscripten-module";
+import { QuickJSFFI } from "@jitl/quickjs-wasmfile-release-sync/ffi";
+import { distFolder } from "../base/install-root";
+
+const PAGES_PER_MB = 16;
+/** What the engine needs before any student code runs, its C stack included. */
+const BASE_MB = 8;
+const INITIAL_MB = 16;
+/** About 20,000 plain calls deep, twice what Node allows. The C stack itself holds 5 MB. */
+const STACK_BYTES = 4 << 20;
+/** QuickJS asks whether to stop once in this many loop turns and calls. */
+export const STEPS_PER_POLL = 10_000;
+
+/** Text, bytes, or a script whose value is handed to the guest. */
+export type Answer = string | ArrayBufferView | { script: string; fileName: string };
+
+export interface EngineHost {
+  /** Each of these may throw, which unwinds the engine and leaves it unusable. */
+  answer(message: string, bytes: Uint8Array | undefined): Answer;
+  poll(): void;
+  /** Must not throw. */
+  outOfMemory(): void;
+}
+
+let compiled: WebAssembly.Module | undefined;
+
+/**
+ * A fresh QuickJS in its own WebAssembly memory. Only strings and bytes go in or out.
+ * It is driven through the FFI because the usual wrapper catches what `poll` throws, and asks QuickJS to stop
+ * instead, which an async function or a promise executor can swallow. It is never freed, only dropped.
+ */
+export class Engine {
+  private readonly ffi: QuickJSFFI;
+  private readonly runtime: JSRuntimePointer;
+  private readonly context: JSContextPointer;
+  private readonly pointerSlot: number;
+  private readonly receiver: JSValuePointer;
+
+  /** `boot` is a script whose value is a function from the guest's way out to the guest's way in. */
+  static async start(boot: string, memoryMb: number, host: EngineHost): Promise<Engine> {
+    compiled ??= new WebAssembly.Module(readFileSync(join(distFolder, "quickjs.wasm")));
+    const wasm = compiled;
+    // QuickJS's own memory limit does not hold in this build. The memory's maximum does.
+    const wasmMemory = new WebAssembly.Memory({
+      initial: INITIAL_MB * PAGES_PER_MB,
+      maximum: (memoryMb + BASE_MB) * PAGES_PER_MB,
+    });
+    const grow = wasmMemory.grow.bind(wasmMemory);
+    wasmMemory.grow = (pages) => {
+      try {
+        return grow(pages);
+      } catch (error) {
+        host.outOfMemory();
+        throw error;
+      }
+    };
+    const module = await loadModule({
+      wasmMemory,
+      printErr: () => {},
+      instantiateWasm: (imports, done) => {
+        const instance = new WebAssembly.Instance(wasm, imports);
+        done(instance);
+        return instance.exports;
+      },
+    } as Parameters<typeof loadModule>[0]);
+    return new Engine(module, boot, host);
+  }
+
+  private constructor(
+    private readonly module: QuickJSEmscriptenModule,
+    boot: string,
+    private readonly host: EngineHost,
+  ) {
+    module.callbacks = {
+      freeHostRef: () => {},
+      callFunction: (_asyncify, _context, _self, count, list) => this.answer(count, list),
+      shouldInterrupt: () => {
+        host.poll();
+        return 0;
+      },
+    } satisfies Partial<EmscriptenModuleCallbacks> as unknown as EmscriptenModuleCallbacks;
+    this.ffi = new QuickJSFFI(module);
+    this.runtime = this.ffi.QTS_NewRuntime();
+    this.ffi.QTS_RuntimeSetMaxStackSize(this.runtime, STACK_BYTES);
+    this.context = this.ffi.QTS_NewContext(this.runtime, 0 as IntrinsicsFlags);
+    this.pointerSlot = this.allocate(4);
+    const wayOut = this.ffi.QTS_NewFunction(this.context, "host", 2, false, 1 as HostRefId);
+    this.receiver = this.call(this.evaluate(boot, "rollcall"), wayOut);
+    this.ffi.QTS_RuntimeEnableInterruptHandler(this.runtime);
+  }
+
+  /** Returns the guest's reply. Anything else means that the guest ran out of stack or memory while replying. */
+  send(message: string): string {
+    const argument = this.newString(message);
+    const result = this.call(this.receiver, argument);
+    const reply = this.readString(result);
+    this.ffi.QTS_FreeValuePointer(this.context, argument);
+    this.ffi.QTS_FreeValuePointer(this.context, result);
+    return reply;
+  }
+
+  hasJobs(): boolean {
+    return this.ffi.QTS_IsJobPending(this.runtime) !== 0;
+  }
+
+  /** Runs the next promise callback. */
+  runJob(): void {
+    const result = this.ffi.QTS_ExecutePendingJob(this.runtime, 1, this.pointerSlot as JSContextPointerPointer);
+    this.ffi.QTS_FreeValuePointerRuntime(this.runtime, result);
+  }
+
+  private answer(count: number, list: JSValueConstPointer): JSValuePointer {
+    const argument = (index: number): JSValueConstPointer => this.ffi.QTS_ArgvGetJSValueConstPointer(list, index);
+    const answer = this.host.answer(this.readString(argument(0)), count > 1 ? this.readBytes(argument(1)) : undefined);
+    if (typeof answer === "string") return this.newString(answer);
+    if ("script" in answer) return this.evaluate(answer.script, answer.fileName);
+    const pointer = this.allocate(answer.byteLength);
+    this.module.HEAPU8.set(new Uint8Array(answer.buffer, answer.byteOffset, answer.byteLength), pointer);
+    return this.ffi.QTS_NewArrayBuffer(this.context, pointer as JSVoidPointer, answer.byteLength);
+  }
+
+  private call(target: JSValuePointer, argument: JSValuePointer): JSValuePointer {
+    const heap = this.module.HEAPU8;
+    for (let byte = 0; byte < 4; byte++) heap[this.pointerSlot + byte] = argument >>> (8 * byte);
+    const list = this.pointerSlot as JSValueConstPointerPointer;
+    return this.ffi.QTS_Call(this.context, target, this.ffi.QTS_GetUndefined(), 1, list);
+  }
+
+  private evaluate(script: string, fileName: string): JSValuePointer {
+    return this.withText(script, (text, length) =>
+      this.ffi.QTS_Eval(this.context, text, length, fileName, 0 as EvalDetectModule, 0 as EvalFlags),
+    );
+  }
+
+  private newString(value: string): JSValuePointer {
+    return this.withText(value, (text) => this.ffi.QTS_NewString(this.context, text));
+  }
+
+  private withText<T>(value: string, use: (text: OwnedHeapCharPointer, length: number) => T): T {
+    const length = this.module.lengthBytesUTF8(value);
+    const text = this.allocate(length + 1) as OwnedHeapCharPointer;
+    this.module.stringToUTF8(value, text, length + 1);
+    const result = use(text, length);
+    this.module._free(text);
+    return result;
+  }
+
+  private readString(value: JSValuePointer | JSValueConstPointer): string {
+    const pointer = this.ffi.QTS_GetString(this.context, value);
+    if (!pointer) return "";
+    const text = this.module.UTF8ToString(pointer);
+    this.ffi.QTS_FreeCString(this.context, pointer);
+    return text;
+  }
+
+  private readBytes(value: JSValueConstPointer): Uint8Array {
+    const length = this.ffi.QTS_GetArrayBufferLength(this.context, value);
+    const pointer = this.ffi.QTS_GetArrayBuffer(this.context, value);
+    const bytes = this.module.HEAPU8.slice(pointer, pointer + length);
+    this.module._free(pointer);
+    return bytes;
+  }
+
+  private allocate(bytes: number): number {
+    const pointer = this.module._malloc(bytes);
+    if (!pointer) throw new WebAssembly.RuntimeError("out of memory");
+    return pointer;
+  }
+}

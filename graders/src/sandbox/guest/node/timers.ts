@@ -1,0 +1,71 @@
+import { tell } from "./core";
+
+type Callback = (...args: unknown[]) => void;
+
+const waiting = new Map<number, () => void>();
+let count = 0;
+
+/** The timers run on the host's clock, which the suite shares. */
+class Timeout {
+  private readonly id = ++count;
+
+  constructor(callback: Callback, delay: unknown, args: unknown[], repeats: boolean) {
+    if (typeof callback !== "function") throw new TypeError('The "callback" argument must be a function.');
+    const schedule = (): void => tell("setTimer", this.id, Number(delay) || 0);
+    waiting.set(this.id, () => {
+      if (repeats) schedule();
+      else waiting.delete(this.id);
+      callback(...args);
+    });
+    schedule();
+  }
+
+  ref(): this {
+    return this;
+  }
+
+  unref(): this {
+    return this;
+  }
+
+  [Symbol.toPrimitive](): number {
+    return this.id;
+  }
+}
+
+function clear(timer: unknown): void {
+  if (waiting.delete(Number(timer))) tell("clearTimer", Number(timer));
+}
+
+export function fireTimer(id: number): void {
+  waiting.get(id)?.();
+}
+
+export const timers = {
+  setTimeout: (callback: Callback, delay?: number, ...args: unknown[]): Timeout =>
+    new Timeout(callback, delay, args, false),
+  setInterval: (callback: Callback, delay?: number, ...args: unknown[]): Timeout =>
+    new Timeout(callback, Number(delay) || 1, args, true),
+  setImmediate: (callback: Callback, ...args: unknown[]): Timeout => new Timeout(callback, 0, args, false),
+  clearTimeout: clear,
+  clearInterval: clear,
+  clearImmediate: clear,
+};
+
+export const timerPromises = {
+  setTimeout: (delay?: number, value?: unknown): Promise<unknown> =>
+    new Promise((resolve) => timers.setTimeout(resolve, delay, value)),
+};
+
+export function queueMicrotask(callback: () => void): void {
+  void Promise.resolve().then(callback);
+}
+
+const started = Date.now();
+let readings = 0;
+
+export const performance = {
+  timeOrigin: started,
+  /** Follows the shared clock, and never gives the same reading twice. */
+  now: (): number => Date.now() - started + ++readings / 1e4,
+};

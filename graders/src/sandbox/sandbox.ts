@@ -1,0 +1,203 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { distFolder } from "../base/install-root";
+import type { Program } from "../compile/program";
+import { type Answer, Engine, STEPS_PER_POLL } from "./engine";
+import { HostCodec } from "./host-codec";
+import type { Meter } from "./meter";
+import { Services } from "./services";
+import { Stop, type StopReason } from "./stop";
+import { Flag, Reply, type Wire } from "./wire/messages";
+
+/** What the suite's own code has replaced, as `jest.spyOn` does. The student's code must then see the replacement. */
+export interface Spies {
+  random(): boolean;
+  console(): boolean;
+}
+
+export const TOP_LEVEL = "the code at the top level of the file";
+const STEPS_PER_JOB = 20;
+
+let boot: string | undefined;
+
+/** One load of a student's program. Nothing leaves it but values, and after a `Stop` it only throws that `Stop`. */
+export class Sandbox {
+  readonly codec: HostCodec = new HostCodec(this);
+  readonly services: Services;
+  stopped: StopReason | undefined;
+  /** What the student's code threw most recently, and from which call. */
+  lastThrow: { value: unknown; call: string } | undefined;
+  turn = 0;
+  private engine!: Engine;
+  private depth = 0;
+  private newCheck = false;
+  private jobsQueued = false;
+
+  private constructor(
+    program: Program,
+    readonly meter: Meter,
+    private readonly spies: Spies,
+  ) {
+    this.services = new Services(program, this);
+  }
+
+  static async start(program: Program, memoryMb: number, meter: Meter, spies: Spies): Promise<Sandbox> {
+    const sandbox = new Sandbox(program, meter, spies);
+    boot ??= `(function(host){${readFileSync(join(distFolder, "guest.js"), "utf8")};return guest.receive})`;
+    sandbox.engine = await Engine.start(boot, memoryMb, {
+      answer: (message, bytes) => sandbox.answer(message, bytes),
+      poll: () => meter.spend(STEPS_PER_POLL),
+      outOfMemory: () => meter.refuseMemory(),
+    });
+    return sandbox;
+  }
+
+  /** Starts the budgets, the output and the random stream afresh. The same name gives the same draws. */
+  beginCheck(name: string): void {
+    this.meter.beginCheck();
+    this.services.beginCheck(name);
+    this.lastThrow = undefined;
+    this.newCheck = true;
+  }
+
+  get usedThisCheck(): boolean {
+    return !this.newCheck;
+  }
+
+  /** Runs a module, and the promise callbacks that it starts, and returns its exports. */
+  load(path: string): unknown {
+    this.request(TOP_LEVEL, "load", JSON.stringify(path));
+    this.runJobs(TOP_LEVEL);
+    return this.codec.decode(this.request(TOP_LEVEL, "load", JSON.stringify(path))[1]);
+  }
+
+  request(label: string, operation: string, ...args: (string | number)[]): [Reply, Wire] {
+    const reply = this.enter(label, () => {
+      this.sendTwins();
+      return this.send(operation, args.join());
+    });
+    if (reply[0] !== Reply.Threw) return reply;
+    const value = this.codec.decode(reply[1]);
+    this.lastThrow = { value, call: this.meter.call };
+    throw value;
+  }
+
+  settle(id: number, fulfilled: boolean, value: unknown): void {
+    this.unattended(() => this.request(this.meter.call, "settle", id, `${fulfilled}`, this.codec.encode(value)));
+  }
+
+  /** For work that no check is waiting on directly. A `Stop` is remembered, and fails the check when it ends. */
+  private unattended(work: () => void): void {
+    try {
+      work();
+    } catch {}
+  }
+
+  private enter<Result>(label: string, work: () => Result): Result {
+    if (this.stopped) throw new Stop(this.stopped);
+    if (this.depth++ === 0) this.meter.beginCall(label);
+    try {
+      const result = work();
+      if (this.depth === 1) this.queueJobs();
+      return result;
+    } catch (error) {
+      // Whatever was thrown has unwound the engine. A RangeError is this thread's own stack running out.
+      const kind =
+        error instanceof RangeError ? "stack" : error instanceof WebAssembly.RuntimeError ? "memory" : "broken";
+      this.stopped ??= (error instanceof Stop ? error : this.meter.stop(kind)).reason;
+      throw new Stop(this.stopped);
+    } finally {
+      this.turn++;
+      if (--this.depth === 0) this.meter.endCall();
+    }
+  }
+
+  private send(operation: string, args: string): [Reply, Wire] {
+    const flags =
+      (this.newCheck ? Flag.NewCheck : 0) |
+      (this.spies.random() ? Flag.HostRandom : 0) |
+      (this.spies.console() ? Flag.HostConsole : 0);
+    this.newCheck = false;
+    const text = this.engine.send(`[${flags},"${operation}"${args ? "," : ""}${args}]`);
+    this.meter.receive(text);
+    if (!text.startsWith("[")) throw this.meter.stop("stack");
+    const reply = JSON.parse(text) as [Reply, Wire];
+    if (reply[0] !== Reply.Exhausted) return reply;
+    const [message, stack] = reply[1] as string[];
+    throw this.meter.stop(message === "stack overflow" ? "stack" : "memory", stack);
+  }
+
+  private sendTwins(): void {
+    const changes = this.codec.twins.any && this.codec.twins.changes();
+    if (changes) this.send("twins", changes);
+  }
+
+  private queueJobs(): void {
+    if (this.jobsQueued || !this.engine.hasJobs()) return;
+    this.jobsQueued = true;
+    const label = this.meter.call;
+    void Promise.resolve().then(() => {
+      this.jobsQueued = false;
+      this.unattended(() => this.runJobs(label));
+    });
+  }
+
+  private runJobs(label: string): void {
+    if (this.stopped || !this.engine.hasJobs()) return;
+    this.enter(label, () => {
+      this.sendTwins();
+      this.send("catchUp", "");
+      while (this.engine.hasJobs()) {
+        this.meter.spend(STEPS_PER_JOB);
+        this.engine.runJob();
+      }
+      this.send("catchUp", "");
+    });
+  }
+
+  private answer(message: string, bytes: Uint8Array | undefined): Answer {
+    this.meter.receive(message);
+    this.turn++;
+    const [operation, ...args] = JSON.parse(message) as [string, ...Wire[]];
+    const { codec } = this;
+    switch (operation) {
+      case "read":
+        return codec.read(args[0]);
+      case "write":
+        codec.write(args[0], args[1]);
+        return "0";
+      case "twins":
+        codec.decodeAll(args[0]);
+        return "0";
+      case "settle":
+        codec.settle(args[0], args[1], args[2]);
+        return "0";
+      case "call":
+        return this.runSuiteCode(() =>
+          Reflect.apply(codec.own(args[0]) as never, codec.decode(args[1]), codec.decodeAll(args[2])),
+        );
+      case "construct":
+        return this.runSuiteCode(() =>
+          Reflect.construct(codec.own(args[0]) as never, codec.decodeAll(args[2]), codec.decode(args[1]) as never),
+        );
+      case "spiedRandom":
+        return this.runSuiteCode(() => Math.random());
+      case "spiedConsole":
+        return this.runSuiteCode(() => void this.services.spiedConsole(String(args[0]), codec.decodeAll(args[1])));
+      default:
+        return this.services.answer(operation, args, bytes);
+    }
+  }
+
+  private runSuiteCode(work: () => unknown): string {
+    let reply: string;
+    try {
+      reply = `[${Reply.Returned},${this.codec.encode(work())}]`;
+    } catch (error) {
+      reply = `[${Reply.Threw},${this.codec.encode(error)}]`;
+    }
+    if (this.stopped) throw new Stop(this.stopped);
+    this.sendTwins();
+    return reply;
+  }
+}

@@ -1,0 +1,108 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { distFolder } from "../base/install-root";
+import { shorten } from "../base/printable";
+import type { Program } from "../compile/program";
+import type { Answer } from "./engine";
+import { callLibrary } from "./library";
+import { RandomStream } from "./random-stream";
+import type { Sandbox } from "./sandbox";
+import { CONSOLE_METHODS } from "./wire/features";
+import type { Wire } from "./wire/messages";
+
+const MAX_OUTPUT = 600;
+const MAX_DRAWS_AT_ONCE = 8192;
+const MAX_TIMERS = 10_000;
+const STEPS_PER_TIMER = 1000;
+
+let nodeFeatures: string | undefined;
+
+/** The few things that the guest can ask of the host besides the objects it was given. Each answer is plain data. */
+export class Services {
+  /** What the student's code printed during this check. */
+  output = "";
+  /** The first feature that the student's code used during this check and that the sandbox does not have. */
+  lacking: string | undefined;
+  /** A mistake that TypeScript lets through but JavaScript refuses to run, such as a name declared twice. */
+  syntaxError: { message: string; stack: string } | undefined;
+  /** The bytes that came with the last `results` message. */
+  results: Uint8Array = new Uint8Array(0);
+  private random = new RandomStream("");
+  private readonly timers = new Map<Wire, NodeJS.Timeout>();
+
+  constructor(
+    private readonly program: Program,
+    private readonly sandbox: Sandbox,
+  ) {}
+
+  beginCheck(name: string): void {
+    this.random = new RandomStream(name);
+    this.output = "";
+    this.lacking = undefined;
+  }
+
+  answer(operation: string, args: Wire[], bytes: Uint8Array | undefined): Answer {
+    const first = args[0];
+    switch (operation) {
+      case "draws":
+        return this.random.take(Math.min(Number(first), MAX_DRAWS_AT_ONCE));
+      case "resolve":
+        return JSON.stringify(this.program.get(String(first))?.imports.get(String(args[1])) ?? null);
+      case "compile":
+        return this.wrap(String(first));
+      case "nodeFeatures":
+        nodeFeatures ??= `(function(core){${readFileSync(join(distFolder, "guest-node.js"), "utf8")};return guest})`;
+        return { script: nodeFeatures, fileName: "rollcall" };
+      case "print":
+        this.output = shorten(this.output + String(first), MAX_OUTPUT);
+        return String(this.output.length <= MAX_OUTPUT);
+      case "library":
+        return callLibrary(String(first), args[1] as unknown[]);
+      case "exit":
+        throw this.sandbox.meter.stop("exit", String(first));
+      case "results":
+        this.results = bytes as Uint8Array;
+        break;
+      case "lacking":
+        this.lacking ??= shorten(String(first), 60);
+        break;
+      case "syntaxError":
+        this.syntaxError = { message: String(first), stack: String(args[1]) };
+        break;
+      case "setTimer":
+        this.setTimer(Number(first), Number(args[1]));
+        break;
+      case "clearTimer":
+        clearTimeout(this.timers.get(first));
+        this.timers.delete(first);
+        break;
+    }
+    return "0";
+  }
+
+  spiedConsole(method: string, args: unknown[]): void {
+    const name = CONSOLE_METHODS.find((known) => known === method);
+    if (name) console[name](...args);
+  }
+
+  /** The inner function lets a module declare its own `require` or `__dirname`, as one written for ESM does. */
+  private wrap(path: string): Answer {
+    const module = this.program.get(path);
+    const parameters = "exports, require, module, __filename, __dirname, __importMeta";
+    return {
+      script: `((${parameters}) => ${module?.awaits ? "async " : ""}function () {${module?.code}\n})`,
+      fileName: path,
+    };
+  }
+
+  private setTimer(id: number, delay: number): void {
+    const { sandbox } = this;
+    sandbox.meter.spend(STEPS_PER_TIMER);
+    if (this.timers.size >= MAX_TIMERS) throw sandbox.meter.stop("memory");
+    const fire = (): void => {
+      this.timers.delete(id);
+      sandbox.request("a timer's callback", "timer", id);
+    };
+    this.timers.set(id, setTimeout(fire, delay));
+  }
+}

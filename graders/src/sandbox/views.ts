@@ -1,0 +1,142 @@
+import { callLabel } from "./call-label";
+import type { HostCodec } from "./host-codec";
+import { sharedClasses } from "./wire/captured";
+import type { Kind } from "./wire/codec";
+import { Reply, type Wire } from "./wire/messages";
+import { applySnapshot, encodeDescriptor } from "./wire/snapshot";
+
+type Key = string | symbol;
+
+/** The way into the guest. */
+export interface Channel {
+  /** Returns the reply, or throws what the student's code threw. `label` names the call for messages. */
+  request(label: string, operation: string, ...args: (string | number)[]): [Reply, Wire];
+  /** Changes whenever the guest has run. */
+  readonly turn: number;
+}
+
+/** With these an object could decide for itself what it is equal to, or be handed the host's printer. */
+export const isHiddenKey = (key: Key): boolean =>
+  key === "asymmetricMatch" || key === Symbol.for("nodejs.util.inspect.custom");
+
+const BUILT_IN_KEYS = new Set<Key>([
+  "next",
+  ...[Object, Function, Array, Map, Set, Error].flatMap(({ prototype }) => Reflect.ownKeys(prototype)),
+]);
+
+/** The key under which the suite found each of the student's functions. Their own `name` is the student's to choose. */
+const names = new WeakMap<object, string>();
+export const nameOf = (view: object): string => names.get(view) ?? "a function";
+
+/** A live view of a guest object: each operation on it is carried out in the sandbox. */
+export function createView(id: number, kind: Kind, codec: HostCodec, channel: Channel): object {
+  // A bound function can be called and constructed, yet has no `prototype` that a proxy would be held to.
+  const shadow = kind === "function" ? Object.bind(null) : kind === "array" ? [] : {};
+  return new Proxy(shadow, new View(id, codec, channel));
+}
+
+/** The proxy's target is a shadow: a copy of the object's own properties, made when they are listed. */
+class View implements ProxyHandler<object> {
+  private keys: Key[] = [];
+  private copiedAt = -1;
+
+  constructor(
+    private readonly id: number,
+    private readonly codec: HostCodec,
+    private readonly channel: Channel,
+  ) {}
+
+  get(shadow: object, key: Key, receiver: unknown): unknown {
+    if (isHiddenKey(key)) return undefined;
+    const copied = this.copiedAt === this.channel.turn && Reflect.getOwnPropertyDescriptor(shadow, key);
+    if (copied && "value" in copied) return copied.value;
+    const operation = BUILT_IN_KEYS.has(key) ? "getBuiltIn" : "get";
+    const [reply, wire] = this.channel.request(
+      String(key),
+      operation,
+      this.id,
+      this.codec.encode(key),
+      this.codec.encode(receiver),
+    );
+    const value =
+      reply === Reply.BuiltIn ? Reflect.get(sharedClasses[wire as string].prototype, key) : this.codec.decode(wire);
+    if (typeof value === "function" && key !== "constructor") names.set(value, String(key));
+    return value;
+  }
+
+  set(_shadow: object, key: Key, value: unknown, receiver: unknown): boolean {
+    return this.ask(`setting ${String(key)}`, "set", key, value, receiver) === true;
+  }
+
+  has(shadow: object, key: Key): boolean {
+    if (isHiddenKey(key)) return false;
+    if (this.copiedAt === this.channel.turn && Object.hasOwn(shadow, key)) return true;
+    return this.ask(String(key), "has", key) === true || !Reflect.deleteProperty(shadow, key);
+  }
+
+  deleteProperty(shadow: object, key: Key): boolean {
+    return this.ask(`deleting ${String(key)}`, "delete", key) === true && Reflect.deleteProperty(shadow, key);
+  }
+
+  defineProperty(shadow: object, key: Key, descriptor: PropertyDescriptor): boolean {
+    const args = [this.codec.encode(key), encodeDescriptor(this.codec, descriptor)];
+    const defined = this.channel.request(`setting ${String(key)}`, "define", this.id, ...args)[1] === true;
+    if (descriptor.configurable !== true || !Object.isExtensible(shadow)) this.copy(shadow);
+    return defined;
+  }
+
+  getPrototypeOf(shadow: object): object | null {
+    if (this.copiedAt === this.channel.turn) return Object.getPrototypeOf(shadow);
+    return this.codec.decodePrototype(this.channel.request("reading an object", "getPrototype", this.id)[1]);
+  }
+
+  setPrototypeOf(_shadow: object, prototype: object | null): boolean {
+    return this.ask("changing an object", "setPrototype", prototype) === true;
+  }
+
+  preventExtensions(shadow: object): boolean {
+    this.ask("freezing an object", "preventExtensions");
+    return !this.isExtensible(shadow);
+  }
+
+  isExtensible(shadow: object): boolean {
+    return Object.isExtensible(this.copy(shadow));
+  }
+
+  ownKeys(shadow: object): Key[] {
+    this.copy(shadow);
+    return this.keys;
+  }
+
+  getOwnPropertyDescriptor(shadow: object, key: Key): PropertyDescriptor | undefined {
+    return Reflect.getOwnPropertyDescriptor(this.copy(shadow), key);
+  }
+
+  apply(_shadow: object, receiver: unknown, args: unknown[]): unknown {
+    return this.invoke("", "call", receiver, args);
+  }
+
+  construct(_shadow: object, args: unknown[], newTarget: object): object {
+    return this.invoke("new ", "construct", newTarget, args) as object;
+  }
+
+  private invoke(prefix: string, operation: string, subject: unknown, args: unknown[]): unknown {
+    const label = prefix + callLabel(nameOf(this.codec.find(this.id) as object), args, this.codec);
+    return this.codec.decode(
+      this.channel.request(label, operation, this.id, this.codec.encode(subject), this.codec.encodeAll(args))[1],
+    );
+  }
+
+  private ask(label: string, operation: string, ...args: unknown[]): Wire {
+    return this.channel.request(label, operation, this.id, ...args.map((value) => this.codec.encode(value)))[1];
+  }
+
+  private copy(shadow: object): object {
+    if (this.copiedAt !== this.channel.turn) {
+      const [, snapshot] = this.channel.request("reading an object", "snapshot", this.id);
+      this.keys = applySnapshot(this.codec, shadow, snapshot, isHiddenKey);
+      this.copiedAt = this.channel.turn;
+    }
+    return shadow;
+  }
+}

@@ -1,0 +1,13 @@
+/** The `Intl` classes that the guest has, and the methods of each. */
+export const INTL_METHODS: Record<string, string[]> = {
+  Collator: ["compare"],
+  NumberFormat: ["format", "formatToParts"],
+  DateTimeFormat: ["format", "formatToParts"],
+  ListFormat: ["format"],
+  PluralRules: ["select"],
+  RelativeTimeFormat: ["format"],
+  Segmenter: ["segment"],
+};
+
+/** The console methods that a suite can spy on. */
+export const CONSOLE_METHODS = ["log", "info", "warn", "error", "debug"] as const;
