@@ -43,7 +43,7 @@ function criterionFault(criterion: Criterion, rubric: Rubric, folder: string): s
     if (requires === undefined) continue;
     const gate = rubric.criteria.find((other) => other.id === requires);
     if (!gate) return `requires "${requires}", which is not a criterion`;
-    if (gate === criterion || gate.requires) return `requires "${requires}", which itself requires a criterion`;
+    if (gate.requires) return `requires "${requires}", which itself requires a criterion`;
     if (gate.publicPoints === 0) return `requires "${requires}", which has no public check`;
   }
   for (const check of sourceChecks) {

@@ -20,7 +20,7 @@ export interface Criterion {
   title: string;
   points: number;
   publicPoints: number;
-  /** A criterion in which one public check must pass before anything here counts. */
+  /** A criterion in which one public check, itself with no `requires`, must pass before anything here counts. */
   requires?: string;
   sourceChecks?: SourceCheck[];
 }

@@ -1,0 +1,76 @@
+import { readFileSync, statSync } from "node:fs";
+import { basename, dirname, resolve, sep } from "node:path";
+import ts from "typescript";
+import { causeOf } from "../base/input-error";
+import { decodeText } from "../base/text-encoding";
+import type { CompiledSuite, SuiteModule, SuiteRequest } from "./suite";
+import { transpile } from "./transpile";
+
+const MODULE_MOCKS =
+  "mock doMock unmock dontMock deepUnmock setMock unstable_mockModule requireActual requireMock createMockFromModule " +
+  "enableAutomock resetModules isolateModules isolateModulesAsync";
+const SNAPSHOT_MATCHER = /^to(Match|ThrowErrorMatching)(Inline)?Snapshot$/;
+
+/** Throws, in words for the suite's author, if the suite cannot be used. */
+export function compileSuite({ path, sourceFolders }: SuiteRequest): CompiledSuite {
+  const modules = new Map<string, SuiteModule>();
+  const reached = new Set([path]);
+  for (const file of reached) {
+    const { code, specifiers } = compileFile(file);
+    const imports: SuiteModule["imports"] = new Map();
+    for (const specifier of specifiers.filter((name) => name.startsWith("."))) {
+      const target = resolve(dirname(file), specifier);
+      const folder = sourceFolders?.find((candidate) => target.startsWith(candidate + sep));
+      if (folder || (!sourceFolders && !(target.endsWith(".json") && isFile(target)))) {
+        imports.set(specifier, {
+          submission: folder ? `.${target.slice(folder.length).replaceAll(sep, "/")}` : specifier,
+        });
+        continue;
+      }
+      const helper = [
+        target.replace(/\.js$/, ".ts"),
+        target,
+        `${target}.ts`,
+        `${target}.js`,
+        resolve(target, "index.ts"),
+      ].find(isFile);
+      if (!helper) throw new Error(`${basename(file)} imports "${specifier}", which does not exist`);
+      imports.set(specifier, { helper });
+      reached.add(helper);
+    }
+    modules.set(file, { code, imports });
+  }
+  return { entry: path, modules };
+}
+
+function isFile(path: string): boolean {
+  return statSync(path, { throwIfNoEntry: false })?.isFile() ?? false;
+}
+
+function compileFile(path: string): { code: string; specifiers: string[] } {
+  const name = basename(path);
+  let text: string;
+  try {
+    text = decodeText(readFileSync(path)).text;
+  } catch (error) {
+    throw new Error(`cannot read ${name}: ${causeOf(error)}`);
+  }
+  const result = transpile({ path: name, text }, text, false);
+  if ("fault" in result)
+    throw new Error(`${name} has a syntax error on line ${result.fault.location?.line}: ${result.fault.message}`);
+  // Found before any test runs, so that the refusal does not depend on how far a submission gets.
+  const unsupported =
+    /jest\s*\.|Snapshot/.test(text) && unsupportedIn(ts.createSourceFile("suite.ts", text, ts.ScriptTarget.Latest));
+  if (unsupported) throw new Error(`${name} uses ${unsupported}, which Rollcall does not support`);
+  return result;
+}
+
+function unsupportedIn(node: ts.Node): string | undefined {
+  if (ts.isPropertyAccessExpression(node)) {
+    const { expression, name } = node;
+    if (SNAPSHOT_MATCHER.test(name.text)) return `snapshots (${name.text})`;
+    const onJest = ts.isIdentifier(expression) && expression.text === "jest";
+    if (onJest && MODULE_MOCKS.split(" ").includes(name.text)) return `module mocks (jest.${name.text})`;
+  }
+  return ts.forEachChild(node, unsupportedIn);
+}

@@ -1,0 +1,19 @@
+import type { SourceCheck } from "../kit/rubric";
+import type { Linked, LinkRequest } from "./link";
+import type { SourceCheckRequest, SourceVerdict } from "./source-checks";
+import type { CompiledSuite, SuiteRequest } from "./suite";
+
+export type CompileRequest =
+  | ({ kind: "suite" } & SuiteRequest)
+  | ({ kind: "link" } & LinkRequest)
+  | ({ kind: "sourceChecks"; checks: SourceCheck[] } & SourceCheckRequest);
+
+/** A verdict for each source check, in order. */
+export type CompileEvent = SourceVerdict;
+
+/** `gaveUp` says why the compiler could not finish with the student's code. */
+export interface CompileResults {
+  suite: CompiledSuite;
+  link: Linked | { gaveUp: string };
+  sourceChecks: { sources: string[] } | { gaveUp: string };
+}

@@ -1,0 +1,27 @@
+/** A Jest file and the helpers that it imports, as CommonJS. It is trusted code. */
+export interface CompiledSuite {
+  /** The absolute path of the Jest file. */
+  entry: string;
+  modules: Map<string, SuiteModule>;
+}
+
+export interface SuiteModule {
+  code: string;
+  /** What each relative import means: another module of the suite, or a file of the submission under this name. */
+  imports: Map<string, { helper: string } | { submission: string }>;
+}
+
+export interface SuiteRequest {
+  path: string;
+  /**
+   * In a kit, an import that leads into one of these folders means the submission, and any other is a helper.
+   * Without them every relative import means the submission, but for a JSON file that lies beside the suite.
+   */
+  sourceFolders?: string[];
+}
+
+/** The names of the submission's files that a suite imports. */
+export function submissionImports({ modules }: CompiledSuite): string[] {
+  const targets = [...modules.values()].flatMap(({ imports }) => [...imports.values()]);
+  return [...new Set(targets.flatMap((target) => ("submission" in target ? [target.submission] : [])))];
+}

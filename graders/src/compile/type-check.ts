@@ -1,0 +1,144 @@
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { dirname, join } from "node:path";
+import ts from "typescript";
+import type { SourceFile } from "../base/source-file";
+import { languageOf } from "../intake/file-names";
+import { resolveImport } from "../intake/resolve-import";
+
+// The compiler sees a file system made of these four parts and nothing else, so no import, reference or message can
+// reach a real file other than TypeScript's and Node's declarations.
+const SUBMISSION = "/submission/";
+const RUBRIC = "/rubric/";
+const LIB = "/lib/";
+const NODE = "/node/";
+
+/** Node's declarations take longer to read than everything else together, and most code needs only this much of them. */
+const CONSOLE = `${LIB}console.d.ts`;
+const CONSOLE_TEXT =
+  'declare var console: Record<"log" | "info" | "warn" | "error" | "debug", (...data: any[]) => void>;';
+
+const OPTIONS: ts.CompilerOptions = {
+  strict: true,
+  target: ts.ScriptTarget.ES2023,
+  lib: ["lib.es2023.d.ts"],
+  types: [],
+  module: ts.ModuleKind.Preserve,
+  moduleResolution: ts.ModuleResolutionKind.Bundler,
+  moduleDetection: ts.ModuleDetectionKind.Force,
+  allowImportingTsExtensions: true,
+  esModuleInterop: true,
+  resolveJsonModule: true,
+  libReplacement: false,
+  noEmit: true,
+};
+
+const declarations = new Map<string, ts.SourceFile | undefined>();
+
+export interface TypeCheckRequest {
+  files: SourceFile[];
+  /** With its export added, if that was needed. */
+  entry: SourceFile;
+  /** The rubric's signature files. Their imports all mean the entry. */
+  signatures: SourceFile[];
+}
+
+/** A submission as the type checker sees it. */
+export class TypeCheck {
+  readonly program: ts.Program;
+  private readonly sources = new Map<string, SourceFile>();
+
+  constructor(
+    private readonly request: TypeCheckRequest,
+    readonly withNode: boolean,
+  ) {
+    for (const file of [...request.files, request.entry]) this.sources.set(virtualPath(file), file);
+    const roots = [virtualPath(request.entry), ...request.signatures.map(({ path }) => RUBRIC + path)];
+    this.program = ts.createProgram([withNode ? `${NODE}index.d.ts` : CONSOLE, ...roots], OPTIONS, this.host());
+  }
+
+  /** The student's files that the entry needs. */
+  studentFiles(): ts.SourceFile[] {
+    return this.program.getSourceFiles().filter(({ fileName }) => this.sources.has(fileName));
+  }
+
+  entryFile(): ts.SourceFile {
+    return this.program.getSourceFile(virtualPath(this.request.entry)) as ts.SourceFile;
+  }
+
+  signatureFile(path: string): ts.SourceFile {
+    return this.program.getSourceFile(RUBRIC + path) as ts.SourceFile;
+  }
+
+  sourceOf(file: ts.SourceFile | undefined): SourceFile | undefined {
+    return file && this.sources.get(file.fileName);
+  }
+
+  errorsIn(file: ts.SourceFile): ts.Diagnostic[] {
+    const all = [...this.program.getSyntacticDiagnostics(file), ...this.program.getSemanticDiagnostics(file)];
+    return all.filter(({ category }) => category === ts.DiagnosticCategory.Error);
+  }
+
+  private host(): ts.CompilerHost {
+    return {
+      jsDocParsingMode: ts.JSDocParsingMode.ParseNone,
+      getSourceFile: (path, options) => this.parse(path, options),
+      getDefaultLibLocation: () => LIB,
+      getDefaultLibFileName: () => `${LIB}lib.es2023.d.ts`,
+      getCurrentDirectory: () => "/",
+      getCanonicalFileName: (path) => path,
+      useCaseSensitiveFileNames: () => true,
+      getNewLine: () => "\n",
+      writeFile: () => {},
+      fileExists: () => false,
+      readFile: () => undefined,
+      resolveModuleNameLiterals: (literals, from) =>
+        literals.map(({ text }) => ({ resolvedModule: this.resolve(text, from) })),
+      resolveTypeReferenceDirectiveReferences: (references) =>
+        references.map(() => ({ resolvedTypeReferenceDirective: undefined })),
+    };
+  }
+
+  private resolve(specifier: string, from: string): ts.ResolvedModuleFull | undefined {
+    const importer = this.sources.get(from);
+    const found = from.startsWith(RUBRIC)
+      ? this.request.entry
+      : importer && resolveImport(this.request.files, importer.path, specifier);
+    if (!found) return undefined;
+    const resolvedFileName = virtualPath(found);
+    return { resolvedFileName, extension: /\.d\.ts$|\.\w+$/.exec(resolvedFileName)?.[0] ?? "" };
+  }
+
+  private parse(path: string, options: ts.ScriptTarget | ts.CreateSourceFileOptions): ts.SourceFile | undefined {
+    const own = this.sources.get(path) ?? this.request.signatures.find((signature) => RUBRIC + signature.path === path);
+    if (own) return ts.createSourceFile(path, withoutSuppressions(own.text), options);
+    if (!declarations.has(path)) {
+      const text = readDeclarations(path);
+      if (text === undefined) return undefined;
+      declarations.set(path, ts.createSourceFile(path, text, options));
+    }
+    return declarations.get(path);
+  }
+}
+
+function virtualPath({ path }: SourceFile): string {
+  const ending = `.${languageOf(path) ?? "ts"}`;
+  return SUBMISSION + path + (path.endsWith(ending) ? "" : ending);
+}
+
+/** Positions stay as they were. `no-default-lib` would turn off checking too. */
+function withoutSuppressions(text: string): string {
+  return text.replace(/@ts-(?=nocheck|ignore|expect-error)|no-(?=default-lib)/gi, (start) => start.replace("-", "_"));
+}
+
+function readDeclarations(path: string): string | undefined {
+  if (path === CONSOLE) return CONSOLE_TEXT;
+  const [, lib, node] =
+    /^\/lib\/(lib\.[\w.]+\.d\.ts)$|^\/node\/((?:[\w-]+(?:\.\d+)?\/)*[\w.-]+\.d\.ts)$/.exec(path) ?? [];
+  if (!lib && !node) return undefined;
+  const folder = lib
+    ? dirname(ts.getDefaultLibFilePath(OPTIONS))
+    : dirname(createRequire(__filename).resolve("@types/node/package.json"));
+  const real = join(folder, lib ?? node);
+  return ts.sys.fileExists(real) ? readFileSync(real, "utf8") : undefined;
+}
