@@ -1,21 +1,63 @@
-// Bundles the command and its workers into graders/dist.
-import { mkdirSync, renameSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+// Bundles the command, its two workers and the sandbox's guest code into graders/dist.
+import { mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { basename, join } from "node:path";
 import { build } from "esbuild";
 import { root } from "./ready.mjs";
 
-const { outputFiles } = await build({
-  absWorkingDir: root,
-  entryPoints: { rollcall: "graders/src/cli/main.ts" },
-  outdir: join(root, "graders/dist"),
-  bundle: true,
-  platform: "node",
-  target: "node20",
-  external: ["typescript"],
-  write: false,
-});
-for (const { path, contents } of outputFiles) {
-  mkdirSync(dirname(path), { recursive: true });
-  writeFileSync(`${path}.${process.pid}`, contents, { mode: 0o755 });
-  renameSync(`${path}.${process.pid}`, path);
+const dist = join(root, "graders/dist");
+const source = (path) => join(root, "graders/src", path);
+
+/** jest-circus asks where jest-each is installed, only to trim stack traces. In a bundle it is nowhere. */
+const withoutResolve = {
+  name: "without-resolve",
+  setup: ({ onLoad }) =>
+    onLoad({ filter: /jest-circus.build.index\.js$/ }, ({ path }) => ({
+      contents: readFileSync(path, "utf8").replace("require.resolve('jest-each')", "__filename"),
+    })),
+};
+
+const common = { absWorkingDir: root, outdir: dist, bundle: true, write: false, logLevel: "error" };
+const builds = await Promise.all([
+  build({
+    ...common,
+    entryPoints: { guest: source("sandbox/guest/main.ts"), "guest-node": source("sandbox/guest/node/index.ts") },
+    format: "iife",
+    globalName: "guest",
+    target: "es2022",
+    // Every sandbox compiles the guest afresh, so it is kept small.
+    minify: true,
+  }),
+  build({
+    ...common,
+    entryPoints: {
+      "compile-worker": source("compile/worker.ts"),
+      "run-worker": source("run/worker.ts"),
+      rollcall: source("cli/main.ts"),
+    },
+    platform: "node",
+    target: "node20",
+    external: ["typescript"],
+    alias: {
+      "@jest/expect": source("run/stand-ins/jest-expect.ts"),
+      "jest-message-util": source("run/stand-ins/jest-message-util.ts"),
+      "@jitl/quickjs-wasmfile-release-sync/emscripten-module": createRequire(import.meta.url).resolve(
+        "@jitl/quickjs-wasmfile-release-sync/emscripten-module",
+      ),
+    },
+    plugins: [withoutResolve],
+  }),
+]);
+
+const wasm = createRequire(import.meta.url).resolve("@jitl/quickjs-wasmfile-release-sync/wasm");
+const outputs = [
+  { path: "quickjs.wasm", contents: readFileSync(wasm) },
+  ...builds.flatMap(({ outputFiles }) => outputFiles),
+];
+mkdirSync(dist, { recursive: true });
+// The command comes last, because its time marks the build as done.
+for (const { path, contents } of outputs) {
+  const target = join(dist, basename(path));
+  writeFileSync(`${target}.${process.pid}`, contents, { mode: path.endsWith("rollcall.js") ? 0o755 : 0o644 });
+  renameSync(`${target}.${process.pid}`, target);
 }

@@ -3,9 +3,12 @@ import { Command, CommanderError } from "commander";
 import { version } from "../../../package.json";
 import { causeOf, InputError } from "../base/input-error";
 import { printableLine } from "../base/printable";
+import { addClassCommand } from "./class";
 import { EXIT } from "./exit-status";
+import { addGradeCommand } from "./grade";
 import { addGradebookCommand } from "./gradebook";
 import { addReportCommand } from "./report";
+import { addVerifyCommand } from "./verify";
 
 // Dates in student code and in reports must not depend on where the grader runs.
 process.env.TZ = "UTC";
@@ -18,8 +21,11 @@ const program = new Command("rollcall")
     outputError: (text, write) => write(`rollcall: ${text.replace(/^error: /, "").replace(/\n(?=.)/g, " ")}`),
   });
 
+addGradeCommand(program);
+addClassCommand(program);
 addReportCommand(program);
 addGradebookCommand(program);
+addVerifyCommand(program);
 
 // A reader such as `head` may close the pipe early.
 process.stdout.on("error", () => {});

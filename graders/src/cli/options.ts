@@ -1,4 +1,5 @@
 import { InvalidArgumentError, Option } from "commander";
+import type { Limits } from "../kit/rubric";
 
 export const DEFAULT_SEED = 1;
 
@@ -19,3 +20,20 @@ export const seedOption = (): Option =>
   new Option("--seed <n>", "seed for all randomness")
     .argParser(wholeNumber(0, Number.MAX_SAFE_INTEGER))
     .default(DEFAULT_SEED);
+
+export interface LimitFlags {
+  maxSteps?: number;
+  maxMemory?: number;
+}
+
+export const limitOptions = (): Option[] => [
+  new Option("--max-steps <n>", "loop turns and calls that one call into student code may take").argParser(
+    wholeNumber(100_000, 1e12),
+  ),
+  new Option("--max-memory <mb>", "memory that student code may use").argParser(wholeNumber(16, 2000)),
+];
+
+export const limitsFrom = ({ maxSteps, maxMemory }: LimitFlags): Partial<Limits> => ({
+  steps: maxSteps,
+  memoryMb: maxMemory,
+});

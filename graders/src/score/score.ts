@@ -1,5 +1,6 @@
 import type { Note } from "../base/note";
 import type { SourceLocation } from "../base/source-file";
+import type { Explanation } from "../run/job";
 
 /** The score JSON. `graders/schemas/score.schema.json` describes the same shape. */
 export interface Score {
@@ -57,20 +58,4 @@ export interface CheckScore extends Explanation {
   maxScore: number;
 }
 
-/** Why a check did not pass. Every field but `hint` may hold text from the student's code. */
-export interface Explanation {
-  /** The whole explanation as plain text. It may run over several lines. */
-  message?: string;
-  /** A fixed string from the suite. */
-  hint?: string;
-  /** The parts of `message`, for renderers that lay them out. */
-  call?: string;
-  expected?: string;
-  received?: string;
-  /** With `call`, a measured distribution. Shares lie in [0, 1]. */
-  bars?: { label: string; share: number; expected: number }[];
-  /** The student's own line. */
-  location?: SourceLocation;
-  /** The start of what the student's code printed during the check. */
-  output?: string;
-}
+export type { Explanation };

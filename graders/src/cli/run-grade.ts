@@ -1,0 +1,110 @@
+import { randomUUID } from "node:crypto";
+import { appendFileSync, statSync } from "node:fs";
+import { relative, resolve, sep } from "node:path";
+import { causeOf, InputError } from "../base/input-error";
+import { printableLine } from "../base/printable";
+import { writeWhole } from "../base/write-file";
+import type { Graded, Grader } from "../grading/grader";
+import { locate } from "../intake/locate";
+import { readSubmission } from "../intake/read-submission";
+import { loadAssignments, openKit } from "../kit/kit";
+import { githubAnnotations } from "../report/github-annotations";
+import { withoutCommands } from "../report/github-commands";
+import { githubSummary } from "../report/github-summary";
+import { gradescopeResults } from "../report/gradescope";
+import { terminalReport } from "../report/terminal";
+import { type Audience, forAudience } from "../score/audience";
+import type { Score } from "../score/score";
+import { scoreJson } from "../score/score-file";
+import { EXIT } from "./exit-status";
+import { type LimitFlags, limitsFrom } from "./options";
+
+export interface GradeCall extends LimitFlags {
+  assignment?: string[];
+  out?: string;
+  json?: boolean;
+  public?: boolean;
+  audience: Audience;
+  seed: number;
+  failUnder?: number;
+  junit?: string;
+  gradescope?: string;
+  html?: string;
+  github?: boolean;
+  suite?: string;
+  kit?: string;
+}
+
+export async function runGrade(grader: Grader, path: string, call: GradeCall): Promise<number> {
+  const out = call.out ?? (call.json ? undefined : "score.json");
+  const clash = [out, call.junit, call.gradescope, call.html].find(
+    (file) => file && [path, call.suite].some((input) => input && resolve(input) === resolve(file)),
+  );
+  if (clash)
+    throw new InputError(`${clash} is an input, and would be overwritten. Choose another file for the output.`);
+
+  const graded = await grade(grader, path, call);
+  const score = forAudience(graded.score, call.audience);
+  const json = scoreJson(score);
+  if (out) writeWhole(out, json);
+  if (call.junit) writeWhole(call.junit, (await import("../report/junit")).junitXml(score));
+  if (call.gradescope) writeWhole(call.gradescope, gradescopeResults(score));
+  if (call.html)
+    writeWhole(
+      call.html,
+      (await import("../report/html/feedback-page")).feedbackPage({ score, sources: graded.sources, overrides: [] }),
+    );
+
+  const colour = process.stdout.isTTY === true && !process.env.NO_COLOR && process.env.TERM !== "dumb";
+  const text = call.json ? json : terminalReport(score, { colour });
+  if (call.github) reportToGithub(score, text, path, call.json === true);
+  else process.stdout.write(text);
+  if (out && !call.json) console.error(`The score is in ${printableLine(out)}.`);
+  return exitStatus(score, call.failUnder);
+}
+
+async function grade(grader: Grader, path: string, call: GradeCall): Promise<Graded> {
+  const { seed, suite } = call;
+  const limits = limitsFrom(call);
+  if (suite !== undefined) {
+    if (!statSync(suite, { throwIfNoEntry: false })?.isFile())
+      throw new InputError(`--suite must name a Jest file, and ${suite} is not a file.`);
+    return grader.gradeWithSuite(await readSubmission(path), resolve(suite), { seed, limits });
+  }
+  const chosen = loadAssignments(openKit(call.kit), call.assignment);
+  const submission = await readSubmission(path);
+  const held =
+    submission.single && !call.assignment
+      ? chosen.filter((assignment) => locate(submission, assignment).kind !== "missing")
+      : [];
+  return grader.grade(submission, {
+    assignments: held.length > 0 ? held : chosen,
+    seed,
+    scope: call.public ? "public" : "full",
+    limits,
+  });
+}
+
+function reportToGithub(score: Score, text: string, path: string, isJson: boolean): void {
+  const isFolder = statSync(path).isDirectory();
+  const folder = relative(process.env.GITHUB_WORKSPACE ?? ".", isFolder ? path : resolve(path, ".."));
+  const annotations = githubAnnotations(score, { pathPrefix: folder ? `${folder.replaceAll(sep, "/")}/` : "" });
+  // The runner reads commands from both streams.
+  if (isJson) process.stderr.write(annotations);
+  process.stdout.write(
+    isJson ? text.replaceAll("##[", "#\\u0023[") : withoutCommands(text, randomUUID()) + annotations,
+  );
+  const summary = process.env.GITHUB_STEP_SUMMARY;
+  try {
+    if (summary) appendFileSync(summary, githubSummary(score));
+  } catch (error) {
+    throw new InputError(`cannot write the job summary: ${causeOf(error)}.`);
+  }
+}
+
+function exitStatus({ assignments, score, maxScore }: Score, failUnder: number | undefined): number {
+  if (assignments.some(({ status }) => status === "grader-error")) return EXIT.graderError;
+  if (failUnder === undefined) return EXIT.ok;
+  // The margin keeps a score that is exactly on the line from falling below it in floating point.
+  return score === null || maxScore === null || score * 100 < failUnder * maxScore - 1e-6 ? EXIT.failed : EXIT.ok;
+}

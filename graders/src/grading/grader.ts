@@ -1,0 +1,97 @@
+import type { SourceFile } from "../base/source-file";
+import type { Submission } from "../intake/submission";
+import type { Assignment } from "../kit/kit";
+import type { Limits } from "../kit/rubric";
+import { addPoints } from "../score/points";
+import type { Score } from "../score/score";
+import { wholeScore } from "../score/tally";
+import { gradeAssignment } from "./grade-assignment";
+import { gradeSuite } from "./grade-suite";
+import { Lane } from "./lane";
+import { ASSIGNMENT_LIMITS, layered, SUITE_LIMITS } from "./limits";
+import { SuiteCache } from "./suite-cache";
+
+export interface GradeOptions {
+  assignments: Assignment[];
+  seed: number;
+  scope: Score["scope"];
+  /** Takes the place of the rubric's. */
+  limits?: Partial<Limits>;
+}
+
+export interface Graded {
+  score: Score;
+  /** The submission's files that were graded. */
+  sources: SourceFile[];
+}
+
+/** Grades submissions on up to `jobs` lanes. Nothing that one submission does reaches another. */
+export class Grader {
+  private readonly suites = new SuiteCache();
+  private readonly lanes: Lane[];
+  private readonly idle: Lane[];
+  private readonly waiting: ((lane: Lane) => void)[] = [];
+
+  constructor({ jobs }: { jobs: number }) {
+    this.lanes = Array.from({ length: jobs }, () => new Lane());
+    this.idle = [...this.lanes];
+  }
+
+  /** Starts the first lane's threads, so that they load while the caller reads its input. */
+  warmUp(): void {
+    this.lanes[0].start();
+  }
+
+  grade(submission: Submission, { assignments, seed, scope, limits }: GradeOptions): Promise<Graded> {
+    return this.onLane(async (lane) => {
+      const parts = [];
+      for (const assignment of assignments) {
+        const settings = { seed, scope, limits: layered(ASSIGNMENT_LIMITS, assignment.rubric.limits, limits) };
+        parts.push(await gradeAssignment(lane, this.suites, submission, assignment, settings));
+      }
+      const criteria = scope === "public" ? assignments.flatMap(({ rubric }) => rubric.criteria) : [];
+      const uncheckedPoints = addPoints(criteria.flatMap(({ points, publicPoints }) => [points, -publicPoints]));
+      const used = new Set(parts.flatMap(({ sources }) => sources));
+      return {
+        score: wholeScore(
+          { submission: submission.name, seed, scope, uncheckedPoints },
+          parts.map(({ score }) => score),
+        ),
+        sources: submission.files.filter((file) => used.has(file)),
+      };
+    });
+  }
+
+  /** Grades with any Jest file instead of a kit. */
+  gradeWithSuite(
+    submission: Submission,
+    path: string,
+    { seed, limits }: Pick<GradeOptions, "seed" | "limits">,
+  ): Promise<Graded> {
+    return this.onLane(async (lane) => {
+      const { score, sources } = await gradeSuite(lane, this.suites, submission, path, {
+        seed,
+        limits: layered(SUITE_LIMITS, limits),
+      });
+      return {
+        score: wholeScore({ submission: submission.name, seed, scope: "full", uncheckedPoints: 0 }, [score]),
+        sources,
+      };
+    });
+  }
+
+  async close(): Promise<void> {
+    await Promise.all(this.lanes.map((lane) => lane.close()));
+  }
+
+  private async onLane(work: (lane: Lane) => Promise<Graded>): Promise<Graded> {
+    const lane = this.idle.shift() ?? (await new Promise<Lane>((resolve) => this.waiting.push(resolve)));
+    try {
+      return await work(lane);
+    } finally {
+      const next = this.waiting.shift();
+      if (next) next(lane);
+      else this.idle.unshift(lane);
+    }
+  }
+}

@@ -1,0 +1,39 @@
+import type { CompileEvent, CompileRequest, CompileResults } from "../compile/requests";
+import type { RunEvent, RunJob } from "../run/job";
+import { type Answer, SupervisedWorker } from "./supervised-worker";
+
+const COMPILER_HEAP_MB = 256;
+/** Enough for a view of each of a million objects. */
+const RUNNER_HEAP_MB = 384;
+
+/**
+ * The two threads that grade one submission at a time. They are apart so that both can start at once, and so that
+ * ending a stuck run does not throw away the compiler's parsed declarations.
+ */
+export class Lane {
+  private readonly compiler = new SupervisedWorker<CompileRequest, CompileEvent>("compile-worker.js", {
+    maxOldGenerationSizeMb: COMPILER_HEAP_MB,
+    stackSizeMb: 8,
+  });
+  /** The engine's own stack limit must be reached before this thread's. */
+  readonly runner = new SupervisedWorker<RunJob, RunEvent>("run-worker.js", {
+    maxOldGenerationSizeMb: RUNNER_HEAP_MB,
+    stackSizeMb: 64,
+  });
+
+  start(): void {
+    this.compiler.start();
+    this.runner.start();
+  }
+
+  compile<Kind extends CompileRequest["kind"]>(
+    request: CompileRequest & { kind: Kind },
+    onEvent?: (event: CompileEvent) => void,
+  ): Promise<Answer<CompileResults[Kind]>> {
+    return this.compiler.request(request, onEvent);
+  }
+
+  async close(): Promise<void> {
+    await Promise.all([this.compiler.close(), this.runner.close()]);
+  }
+}

@@ -1,0 +1,39 @@
+import type { Note } from "../base/note";
+import type { SourceFile, SourceLocation } from "../base/source-file";
+import type { LinkRequest } from "../compile/link";
+import type { Program, SyntaxFault } from "../compile/program";
+import type { Status } from "../score/score";
+import type { Lane } from "./lane";
+
+/** Why there is nothing to run. */
+export interface Ungraded {
+  status: Exclude<Status, "graded">;
+  notes: Note[];
+  location?: SourceLocation;
+}
+
+export function compileError({ message, location }: SyntaxFault): Ungraded {
+  const place = location ? ` in ${location.file}, line ${location.line}` : "";
+  return { status: "compile-error", location, notes: [{ level: "info", message: `Syntax error${place}: ${message}` }] };
+}
+
+export function graderError(cause: string): Ungraded {
+  const message = `This could not be graded, through no fault of the submission: ${cause.replace(/\.$/, "")}.`;
+  return { status: "grader-error", notes: [{ level: "review", message }] };
+}
+
+export async function prepareProgram(
+  lane: Lane,
+  request: LinkRequest,
+): Promise<{ program: Program; entryText: string; notes: Note[] } | Ungraded> {
+  const answer = await lane.compile({ kind: "link", ...request });
+  const linked = "result" in answer ? answer.result : { gaveUp: "it is over the compiler's time or memory limit" };
+  if ("gaveUp" in linked)
+    return {
+      status: "needs-review",
+      notes: [{ level: "review", message: `The code could not be compiled: ${linked.gaveUp}.` }],
+    };
+  return "fault" in linked ? compileError(linked.fault) : linked;
+}
+
+export const sourcesOf = (program: Program): SourceFile[] => [...program.values()].map(({ source }) => source);

@@ -1,0 +1,73 @@
+import type { SourceLocation } from "../base/source-file";
+import type { Probe } from "../compile/probe";
+import type { Program, SyntaxFault } from "../compile/program";
+import type { CompiledSuite } from "../compile/suite";
+import type { Limits } from "../kit/rubric";
+import type { StopReason } from "../sandbox/stop";
+
+/** One run of one Jest file against one load of the student's program. */
+export interface RunJob {
+  suite: CompiledSuite;
+  /** Absent when the tests are only to be listed. */
+  student?: {
+    program: Program;
+    /** The path of the file that each of the suite's imports stands for. */
+    entries: Map<string, string>;
+  };
+  /** Added after the suite's own tests, a test for each member. `exportName` is the class, in the first entry. */
+  probes?: { exportName: string; list: Probe[] };
+  seed: number;
+  limits: Limits;
+  /** The code has been stopped for time so often that the watchdog waits less. */
+  impatient: boolean;
+  /** Tests, by their place in the file, that an earlier run has settled. */
+  skip: number[];
+}
+
+export interface TestInfo {
+  /** The titles of the enclosing `describe` blocks, outermost first, and then the test's own. */
+  titles: string[];
+  /** The suite itself skips it. */
+  skipped: boolean;
+  /** Which probe it belongs to, if it is not the suite's own. */
+  probe?: number;
+}
+
+/** Why a test did not pass. Every field but `hint` may hold text from the student's code. */
+export interface Explanation {
+  /** The whole explanation as plain text. It may run over several lines. */
+  message?: string;
+  /** A fixed string from the suite. */
+  hint?: string;
+  /** The parts of `message`, for renderers that lay them out. */
+  call?: string;
+  expected?: string;
+  received?: string;
+  /** With `call`, a measured distribution. Shares lie in [0, 1]. */
+  bars?: { label: string; share: number; expected: number }[];
+  /** The student's own line. */
+  location?: SourceLocation;
+  /** The start of what the student's code printed during the check. */
+  output?: string;
+}
+
+export interface TestOutcome {
+  /** Absent when the test passed. */
+  failure?: Explanation;
+  /** Why staff should look at the failure. */
+  trouble?: StopReason["kind"] | "lacking";
+}
+
+export type RunEvent =
+  | { kind: "listed"; tests: TestInfo[] }
+  /** The tests that fail if the code is stopped from now on. */
+  | { kind: "running"; tests: number[] }
+  | { kind: "outcome"; test: number; outcome: TestOutcome };
+
+export type RunEnd =
+  | { kind: "finished" }
+  | { kind: "stopped"; reason: StopReason }
+  | { kind: "syntax-error"; fault: SyntaxFault }
+  /** The student's code threw while it loaded, or while the suite was listing its tests. */
+  | { kind: "threw"; outcome: TestOutcome }
+  | { kind: "broken-suite"; cause: string };

@@ -1,0 +1,53 @@
+import { createRequire } from "node:module";
+import { basename, dirname } from "node:path";
+import { compileFunction } from "node:vm";
+import type { CompiledSuite } from "../compile/suite";
+import { loadFastCheck } from "./ambient";
+
+const compiled = new Map<string, ReturnType<typeof compileFunction>>();
+
+/** Runs a Jest file, which declares its tests. Its helpers run afresh too, so nothing passes between submissions. */
+export function loadSuite(
+  suite: CompiledSuite,
+  jestApi: Record<string, unknown>,
+  submission: (name: string) => unknown,
+): void {
+  const loaded = new Map<string, { exports: unknown }>();
+
+  function load(path: string): unknown {
+    const known = loaded.get(path);
+    if (known) return known.exports;
+    const module = { exports: {} };
+    loaded.set(path, module);
+    const { code, imports } = suite.modules.get(path) ?? { code: "", imports: new Map() };
+    const require = (specifier: string): unknown => {
+      const target = imports.get(specifier);
+      if (!target) return loadPackage(specifier, path, jestApi);
+      return "helper" in target ? load(target.helper) : submission(target.submission);
+    };
+    const body =
+      compiled.get(code) ??
+      compileFunction(code, ["exports", "require", "module", "__filename", "__dirname"], { filename: path });
+    compiled.set(code, body);
+    body.call(module.exports, module.exports, require, module, path, dirname(path));
+    return module.exports;
+  }
+
+  Object.assign(globalThis, jestApi);
+  load(suite.entry);
+}
+
+function loadPackage(specifier: string, from: string, jestApi: Record<string, unknown>): unknown {
+  if (specifier === "@jest/globals") return jestApi;
+  if (specifier === "expect") return { __esModule: true, default: jestApi.expect, expect: jestApi.expect };
+  if (specifier === "fast-check") return loadFastCheck();
+  // A relative import that was not found when the suite was compiled could run a student's file outside the sandbox.
+  if (specifier.startsWith(".")) throw new Error(`${basename(from)} imports "${specifier}" by a name that it computes`);
+  const require = createRequire(from);
+  try {
+    require.resolve(specifier);
+  } catch {
+    throw new Error(`${basename(from)} imports the package "${specifier}", which is not installed beside it`);
+  }
+  return require(specifier);
+}

@@ -1,0 +1,34 @@
+import { LEAST_UPPER_BOUND, originalPositionFor, TraceMap } from "@jridgewell/trace-mapping";
+import { locateLine } from "../base/locate-line";
+import type { SourceLocation } from "../base/source-file";
+import type { Program } from "../compile/program";
+
+const MAX_FRAMES = 30;
+
+export interface Frame {
+  location: SourceLocation;
+  /** The compiled code on that line, up to the column that the engine gave. */
+  before: string;
+}
+
+/** The innermost place in the student's own files that an engine stack trace names. */
+export function studentFrame(stack: string, program: Program): Frame | undefined {
+  const frames = stack.split("\n", MAX_FRAMES);
+  for (const [depth, frame] of frames.entries()) {
+    // An error of the student's own class is made in that class's constructor, but it is the `throw` that matters.
+    if (depth < frames.length - 2 && /^\s*at \w*(Error|Exception) \(/.test(frame)) continue;
+    const [, place = "", line, column] = /^\s*at (.*):(\d+):(\d+)\)?$/.exec(frame.slice(0, 1000)) ?? [];
+    const path = [...program.keys()].find((candidate) => place === candidate || place.endsWith(`(${candidate}`));
+    const module = path === undefined ? undefined : program.get(path);
+    if (!module?.map || Number(line) < 1) continue;
+    const map = new TraceMap(module.map);
+    const position = { line: Number(line), column: Math.max(0, Number(column) - 1) };
+    const original =
+      originalPositionFor(map, position).line ??
+      originalPositionFor(map, { ...position, bias: LEAST_UPPER_BOUND }).line;
+    if (original === null) continue;
+    const before = (module.code.split("\n", position.line)[position.line - 1] ?? "").slice(0, position.column + 1);
+    return { location: locateLine(module.source, original), before };
+  }
+  return undefined;
+}

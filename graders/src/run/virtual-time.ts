@@ -1,0 +1,78 @@
+// Suites, student code and Jest's own timeouts share a clock that starts at the same moment in every run, and that
+// jumps ahead whenever everything is waiting. This module must load before jest-circus, which keeps `setTimeout`.
+import { type Clock, createClock } from "@sinonjs/fake-timers";
+
+const START = Date.UTC(2026, 0, 1, 12);
+/** Time also creeps on as it is read, so that a loop that waits for it ends. */
+const READINGS_PER_MS = 100;
+const TIMERS = [
+  "setTimeout",
+  "clearTimeout",
+  "setInterval",
+  "clearInterval",
+  "setImmediate",
+  "clearImmediate",
+] as const;
+
+const realSetImmediate = setImmediate;
+const RealDate = Date;
+const automatic = createClock(START);
+/** Made by `jest.useFakeTimers()`. Only the suite moves it. */
+let manual: Clock | undefined;
+let readings = 0;
+
+const now = (): number => manual?.now ?? automatic.now + Math.floor(readings++ / READINGS_PER_MS);
+
+const VirtualDate = new Proxy(RealDate, {
+  construct: (target, args, newTarget) => Reflect.construct(target, args.length > 0 ? args : [now()], newTarget),
+  apply: () => new RealDate(now()).toString(),
+});
+
+function useTimersOf(clock: Clock): void {
+  for (const name of TIMERS) Reflect.set(globalThis, name, clock[name]);
+}
+
+export function resetTime(): void {
+  automatic.reset();
+  readings = 0;
+  useAutomaticClock();
+  // The engine reads the time through this thread's `Date.now`.
+  RealDate.now = now;
+  globalThis.Date = VirtualDate;
+}
+
+export function useManualClock(start: number | Date = now()): void {
+  manual = createClock(start, 100_000);
+  useTimersOf(manual);
+}
+
+export function useAutomaticClock(): void {
+  manual = undefined;
+  useTimersOf(automatic);
+}
+
+export function manualClock(): Clock | undefined {
+  return manual;
+}
+
+/** Fires timers, each when nothing else can run, until `work` ends. */
+export async function passTimeDuring(work: Promise<unknown>, onError: (error: unknown) => void): Promise<void> {
+  let ended = false;
+  const tick = (): void => {
+    if (ended) return;
+    try {
+      if (!process.getActiveResourcesInfo().some((resource) => /Req|Process/.test(resource))) automatic.next();
+    } catch (error) {
+      onError(error);
+    }
+    realSetImmediate(tick);
+  };
+  realSetImmediate(tick);
+  try {
+    await work;
+  } finally {
+    ended = true;
+  }
+}
+
+useTimersOf(automatic);

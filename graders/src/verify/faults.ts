@@ -1,0 +1,34 @@
+import type { AssignmentScore, CheckScore } from "../score/score";
+import type { Sample } from "./calibration";
+
+/** How a sample's grade differs from what it should be. */
+export function sampleFaults({ kind, loses, atMost }: Sample, score: AssignmentScore): string[] {
+  if (score.status !== "graded") return [`is ${score.status}: ${score.notes.map(({ message }) => message).join(" ")}`];
+  if (kind === "template") return score.score === 0 ? [] : [`scores ${score.score}, and must score 0`];
+  if (kind === "wrong" && loses.length === 0) return ['has no "// Loses:" line to name the criteria that it must lose'];
+
+  const expected = kind === "wrong" ? loses : [];
+  const faults = expected
+    .filter((id) => !score.criteria.some((criterion) => criterion.id === id))
+    .map((id) => `names "${id}", which is not a criterion`);
+  for (const criterion of score.criteria) {
+    const lost = criterion.checks.find(({ status }) => status !== "passed");
+    if (lost && !expected.includes(criterion.id))
+      faults.push(`loses ${criterion.id}, and must not: ${lost.title}: ${lost.message?.split("\n")[0]}`);
+    if (!lost && expected.includes(criterion.id)) faults.push(`keeps ${criterion.id}, and must lose it`);
+  }
+  if (atMost !== undefined && (score.score ?? 0) > atMost)
+    faults.push(`scores ${score.score}, above its ceiling of ${atMost}`);
+  return faults;
+}
+
+/** A check that no wrong solution fails has not been shown to test anything. */
+export function unprovenChecks(reference: AssignmentScore, wrong: AssignmentScore[]): string[] {
+  return reference.criteria.flatMap((criterion, at) => {
+    const fails = (index: number): boolean =>
+      wrong.some(({ criteria }) => criteria[at].checks[index]?.status === "failed");
+    const describe = ({ visibility, title }: CheckScore): string =>
+      `no wrong solution fails the ${visibility} check "${title}" in ${criterion.id}`;
+    return criterion.checks.filter((_, index) => !fails(index)).map(describe);
+  });
+}

@@ -1,0 +1,45 @@
+import type { Grader } from "../grading/grader";
+import type { Assignment } from "../kit/kit";
+import type { AssignmentScore } from "../score/score";
+import { readSamples, type Sample } from "./calibration";
+import { sampleFaults, unprovenChecks } from "./faults";
+
+export interface Verification {
+  right: number;
+  wrong: number;
+  checks: number;
+  faults: string[];
+}
+
+/** Proves an assignment's suites on solutions whose grades are known. Right ones are graded with `seeds` seeds. */
+export async function verify(
+  grader: Grader,
+  assignment: Assignment,
+  firstSeed: number,
+  seeds: number,
+): Promise<Verification> {
+  const grade = async ({ submission }: Sample, seed: number): Promise<AssignmentScore> =>
+    (await grader.grade(submission, { assignments: [assignment], seed, scope: "full" })).score.assignments[0];
+  const named = (sample: Sample, score: AssignmentScore, suffix = ""): string[] =>
+    sampleFaults(sample, score).map((fault) => `${sample.name}${suffix} ${fault}`);
+
+  const samples = await readSamples(assignment);
+  const right = samples.filter(({ kind }) => kind === "right");
+  const scores = await Promise.all(samples.map((sample) => grade(sample, firstSeed)));
+  const wrong = scores.filter((_, index) => samples[index].kind === "wrong");
+  const [reference] = scores;
+  const graderError = reference.status === "grader-error";
+  // A broken suite fails every sample in the same way.
+  const faults = graderError
+    ? named(samples[0], reference)
+    : [...samples.flatMap((sample, index) => named(sample, scores[index])), ...unprovenChecks(reference, wrong)];
+  for (let seed = firstSeed + 1; seed < firstSeed + seeds && !graderError; seed++) {
+    faults.push(
+      ...(
+        await Promise.all(right.map(async (sample) => named(sample, await grade(sample, seed), `, with seed ${seed},`)))
+      ).flat(),
+    );
+  }
+  const checks = reference.criteria.flatMap((criterion) => criterion.checks).length;
+  return { right: right.length, wrong: wrong.length, checks, faults };
+}
