@@ -36,11 +36,8 @@ export function unreadNotes(unread: Unread[], levelOf: (unread: Unread) => Note[
   return [...new Set(unread.map(({ cause }) => cause))].map((cause) => {
     const alike = unread.filter((entry) => entry.cause === cause);
     const level = alike.some((entry) => levelOf(entry) === "review") ? "review" : "info";
-    const each = alike.length > 1 ? ". For each," : ":";
-    return {
-      level,
-      message: `Could not read ${listed(alike.map(({ path }) => path || "the submission"))}${each} ${cause}.`,
-    };
+    const more = alike.length > 1 ? ` (and ${alike.length - 1} more)` : "";
+    return { level, message: `Could not read ${listed([alike[0].path || "the submission"])}${more}: ${cause}.` };
   });
 }
 
@@ -64,5 +61,6 @@ export function otherLanguageNotes({ files, others }: Submission, fileName: stri
   const fault = language ? `is ${language}, not TypeScript` : "is not a .ts file";
   // JavaScript beside a stub is usually that stub, compiled.
   const level = hasStub && language === "JavaScript" ? "info" : "review";
-  return [{ level, message: `${listed([path])} ${fault}, so it was not graded. Hand in ${fileName}.` }];
+  const wanted = named.includes(path) ? fileName : ".ts files";
+  return [{ level, message: `${listed([path])} ${fault}, so it was not graded. Hand in ${wanted}.` }];
 }
