@@ -1,11 +1,10 @@
 import { createHash } from "node:crypto";
-import { readFileSync } from "node:fs";
-import { causeOf } from "../base/input-error";
+import { causeOf, InputError } from "../base/input-error";
 import type { SourceFile } from "../base/source-file";
 import type { Download, DownloadStudent } from "../intake/platforms/download";
 import type { Submission } from "../intake/submission";
 import type { Score } from "../score/score";
-import { openForGrading } from "./folder/class-folder";
+import { type ClassFolder, openForGrading } from "./folder/class-folder";
 import { LAYOUT } from "./folder/layout";
 import { DOWNLOAD_RECORD, type DownloadRecord } from "./folder/records";
 import { removeTemporaryFiles, replaceFiles } from "./folder/replace-files";
@@ -13,7 +12,7 @@ import { fileStems } from "./folder/safe-name";
 import { type Fresh, saveStudent } from "./folder/save-student";
 import { storedJson } from "./folder/stored-json";
 import type { Known } from "./people/join";
-import { labelOf } from "./people/names";
+import { labelOf, platformName } from "./people/names";
 import { reviewClass } from "./review-class";
 
 export interface ClassRun {
@@ -21,8 +20,8 @@ export interface ClassRun {
   download: Download;
   /** Those of the download's students that this run grades. */
   students: DownloadStudent[];
-  /** A file to copy into the folder. */
-  roster?: string;
+  /** A file to keep in the folder. */
+  roster?: Buffer;
   jobs: number;
   grade(submission: Submission): Promise<{ score: Score; sources: SourceFile[] }>;
   onGraded(): void;
@@ -32,6 +31,7 @@ export interface ClassRun {
 export async function gradeClass(run: ClassRun): Promise<string[]> {
   const { dir, download, students } = run;
   const folder = openForGrading(dir);
+  refuseOtherPlatform(folder, download);
   removeTemporaryFiles(dir);
   // Overrides that were added since the last report were made for the submissions that are about to be replaced.
   reviewClass(folder);
@@ -45,7 +45,7 @@ export async function gradeClass(run: ClassRun): Promise<string[]> {
   });
   const record: DownloadRecord = { students: download.students.map(known), unused: download.unused };
   replaceFiles(dir, [[DOWNLOAD_RECORD, storedJson(record)]]);
-  if (run.roster !== undefined) replaceFiles(dir, [[LAYOUT.roster, readFileSync(run.roster)]]);
+  if (run.roster !== undefined) replaceFiles(dir, [[LAYOUT.roster, run.roster]]);
 
   const stems = fileStems(
     download.students.map(({ id }) => id),
@@ -65,6 +65,15 @@ export async function gradeClass(run: ClassRun): Promise<string[]> {
     run.onGraded();
   });
   return students.flatMap((student) => (errors.get(student) ?? []).map((error) => `${labelOf(student)}: ${error}`));
+}
+
+/** Two platforms' ids mean different people, so their scores must not be merged. */
+function refuseOtherPlatform({ dir, graded }: ClassFolder, { platform }: Download): void {
+  const earlier = [...graded.values()].map(({ record }) => record.student.platform).find((each) => each !== "plain");
+  if (!earlier || platform === "plain" || platform === earlier) return;
+  throw new InputError(
+    `${dir} holds a class from ${platformName(earlier)}, and this download is from ${platformName(platform)}. Choose another --out.`,
+  );
 }
 
 async function gradeStudent(student: DownloadStudent, { grade }: ClassRun): Promise<Omit<Fresh, "student">> {

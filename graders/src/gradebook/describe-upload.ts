@@ -1,5 +1,6 @@
-import { labelOf } from "../classroom/people/names";
+import { labelOf, platformName } from "../classroom/people/names";
 import { type Section, sectionsText } from "../classroom/sections";
+import { standingIn } from "../report/class-outline";
 import { counted } from "../report/wording";
 import type { Upload } from "./fill-gradebook";
 import type { Decision } from "./plan-upload";
@@ -7,7 +8,6 @@ import type { Decision } from "./plan-upload";
 /** Who matched, who did not, and what changes. */
 export function describeUpload(upload: Upload): string {
   const { list, target, scale, decisions, unmatched, withoutScore } = upload;
-  const platform = `${list.kind[0].toUpperCase()}${list.kind.slice(1)}`;
   const ids = target.assignments.map(({ id }) => id);
   const section = (title: string, action: Decision["action"], detail: (decision: Decision) => string): Section => ({
     title,
@@ -17,10 +17,12 @@ export function describeUpload(upload: Upload): string {
   });
   const held = ({ existing, grade }: Decision): string => `has ${existing || "no grade"}; Rollcall gives ${grade}`;
   const change = (decision: Decision): string =>
-    [`${decision.existing && `${decision.existing} -> `}${decision.grade}`, ...remarks(decision, ids)].join("  ");
+    [`${decision.existing && `${decision.existing} -> `}${decision.grade}`, remarks(decision, ids).join("; ")].join(
+      "  ",
+    );
   return sectionsText(
     [
-      `${platform} column "${target.column.title}", out of ${scale.points}, from ${ids.join(" + ")}.`,
+      `${platformName(list.kind)} column "${target.column.title}", out of ${scale.points}, from ${ids.join(" + ")}.`,
       `${counted(decisions.length, "row")} matched, and ${counted(unmatched.length, "submission")} did not.`,
     ],
     [
@@ -47,14 +49,13 @@ function who({ student, person }: Decision): string {
 }
 
 function remarks({ student }: Decision, ids: string[]): string[] {
-  const overrides = student.overrides.filter(({ assignment }) => ids.includes(assignment));
-  const failures = (student.score?.assignments ?? []).filter(
-    ({ id, status }) =>
-      ids.includes(id) && status !== "graded" && !overrides.some(({ assignment }) => assignment === id),
-  );
-  return [
-    ...overrides.map(({ stale }) => (stale ? "override, made before the submission changed" : "override")),
-    ...failures.map(({ status }) => status),
-    ...(student.score?.student?.late ? ["late, nothing deducted"] : []),
-  ];
+  const ofScores = ids.flatMap((id) => {
+    const { automatic, override } = standingIn(student, id);
+    if (override) return override.stale ? "override, made before the submission changed" : "override";
+    return [
+      ...(automatic && automatic.status !== "graded" ? [automatic.status] : []),
+      ...(automatic?.notes.some(({ level }) => level === "review") ? ["needs a look"] : []),
+    ];
+  });
+  return student.score?.student?.late ? [...ofScores, "late, nothing deducted"] : ofScores;
 }

@@ -69,7 +69,7 @@ export async function gradeFake(
     dir,
     download: { platform, students: entries, unused: [], close: async () => {} },
     students: entries.filter(({ id }) => isInShard(id, shard)),
-    roster: roster === undefined ? undefined : fileWith(roster),
+    roster: roster === undefined ? undefined : Buffer.from(roster),
     jobs: 1,
     grade,
     onGraded,

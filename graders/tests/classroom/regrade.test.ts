@@ -79,6 +79,15 @@ describe("a regrade", () => {
     expect(contentsOf(join(dir, "sources"))).toEqual({ "a/cards.ts": "cards", "a/dice.ts": "2" });
   });
 
+  test("from another platform is refused, but a folder named by the platform's id is that student", async () => {
+    const { dir } = await gradeFake([student("11", 90, { name: "Ada" })], { platform: "canvas" });
+    await expect(gradeFake([student("11", 10)], { dir, platform: "moodle" })).rejects.toThrow(
+      /from Canvas.*from Moodle/,
+    );
+    await gradeFake([student("11", 95)], { dir });
+    expect(review(dir).students).toMatchObject([{ name: "Ada", total: 95, known: { platform: "canvas" } }]);
+  });
+
   test("keeps and names a student who is not in the new download", async () => {
     const { dir } = await gradeFake([student("a", 90), student("b", 70)]);
     await gradeFake([student("a", 90)], { dir });

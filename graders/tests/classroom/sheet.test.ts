@@ -20,6 +20,7 @@ describe("a sheet", () => {
     ["other letter case and spaces", ' ID , Name\n007 , "Núñez, Zoë"\n8, O’Neil \n'],
     ["blank rows and columns", ',,,\n,id,name,\n\n,007,"Núñez, Zoë",\n, ,,\n,8,O’Neil,,\n'],
     ["titles that look like a header", `ID\nList of "CS1", autumn; draft\n\n${PLAIN}`],
+    ["comments, rules and a total", `${PLAIN}# checked\n---,---\nTotal,2\n`],
     ["a repeated header", 'id,name\n007,"Núñez, Zoë"\nid,name\n8,O’Neil\n'],
   ])("reads the same with %s", (_, content) => {
     const { header, rows } = read(content);
@@ -61,6 +62,8 @@ describe("a number", () => {
     ["0,125", 0.125],
     ["1.000,50", 1000.5],
     ["1,000.50", 1000.5],
+    ["9.25E+01", 92.5],
+    ["９２．５", 92.5],
     ["1,250", undefined],
     ["", undefined],
     ["85%", undefined],

@@ -9,6 +9,12 @@ describe("a certain join", () => {
     expect((await fill("canvas", [student("11", 100)], exported)).grades).toEqual({ 11: "20.00" });
   });
 
+  test("takes an id that a script saved as 11.0", async () => {
+    expect((await fill("canvas", [student("11", 100)], CANVAS.replace(",11,", ",11.0,"))).grades).toEqual({
+      11: "20.00",
+    });
+  });
+
   test("takes Gradescope's student number as text, or else the e-mail address", async () => {
     expect((await fill("gradescope", [student("0011", 100), student("11", 50)], CANVAS)).grades).toEqual({
       12: "20.00",

@@ -44,7 +44,7 @@ export function readOverrides(path: string, ids: readonly string[], assignments:
   }
   const read = rowReader(sheet, ids, assignments);
   const lines = new Map<string, number>();
-  for (const row of sheet.rows.filter((row) => !/^#\s/.test(cellAt(row, 0)))) {
+  for (const row of sheet.rows) {
     try {
       const override = read(row);
       const key = JSON.stringify([override.id, override.assignment]);

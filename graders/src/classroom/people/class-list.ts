@@ -44,15 +44,16 @@ export function readClassList(path: string, needs: string, named: NamedColumns =
   return { kind, sheet, people: kind === "canvas" ? people.filter((person) => isEnrolled(sheet, person)) : people };
 }
 
-/** A sentence alone in its row, such as a total under the table. */
+/** A sentence alone in its row, such as a date under the table. */
 function isRemark({ header }: Sheet, row: Row): boolean {
-  return header.length > 1 && /^#\s|\s.*\s|:/.test(cellAt(row, 0)) && row.cells.slice(1).join("").trim() === "";
+  return header.length > 1 && /\s.*\s|:/.test(cellAt(row, 0)) && row.cells.slice(1).join("").trim() === "";
 }
 
 function keyValue(kind: KeyKind, cell: string): string {
   // Moodle puts a word in the teacher's language beside the number.
   if (kind === "moodle") return /\d+/.exec(cell)?.[0] ?? "";
-  return cell.replace(/^="(.*)"$/, "$1").replace(/^#|^Participant (?=\d+$)/, "");
+  // Spreadsheets and scripts write `="007"` to keep an id text, and `7.0` when they take it for a number.
+  return cell.replace(/^="(.*)"$|^(\d+)\.0$/, "$1$2").replace(/^#|^Participant (?=\d+$)/, "");
 }
 
 /** Canvas adds a row for the account behind its Student View. */

@@ -59,7 +59,7 @@ export function nameColumns(header: string[], kind: ListKind): number[] {
   if (first >= 0 && last >= 0) return [first, last];
   const whole = columnOf(header, "Name", "Full Name", "Student Name", "Student", "Vollständiger Name");
   // In any language, Moodle's second column is the name, unless grading is anonymous and it is the status.
-  const inOtherLanguage = kind === "moodle" && columnOf(header, "Status") !== 1;
+  const inOtherLanguage = kind === "moodle" && columnOf(header, "Identifier") < 0 && columnOf(header, "Status") !== 1;
   if (whole < 0 && inOtherLanguage) return [1];
   return [whole, first, last].filter((column) => column >= 0).slice(0, 1);
 }

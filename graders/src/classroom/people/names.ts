@@ -26,3 +26,7 @@ export function namesAgree(a: string, b: string): boolean {
 export function labelOf({ id, name }: { id: string; name?: string }): string {
   return name && name !== id ? `${id} ${name}` : id;
 }
+
+export function platformName(platform: string): string {
+  return platform[0].toUpperCase() + platform.slice(1);
+}

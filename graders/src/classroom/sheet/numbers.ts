@@ -1,8 +1,8 @@
 export type DecimalMark = "." | ",";
 
 const WRITTEN: Record<DecimalMark, RegExp> = {
-  ".": /^[+-]?(?:\d+\.?\d*|\.\d+|[1-9]\d{0,2}(?:[,\s']\d{3})+(?:\.\d+)?)$/,
-  ",": /^[+-]?(?:\d+,?\d*|,\d+|[1-9]\d{0,2}(?:[.\s']\d{3})+(?:,\d+)?)$/,
+  ".": /^[+-]?(?:\d+\.?\d*|\.\d+|[1-9]\d{0,2}(?:[,\s']\d{3})+(?:\.\d+)?)(?:E[+-]\d+)?$/i,
+  ",": /^[+-]?(?:\d+,?\d*|,\d+|[1-9]\d{0,2}(?:[.\s']\d{3})+(?:,\d+)?)(?:E[+-]\d+)?$/i,
 };
 
 function readWith(mark: DecimalMark, text: string): number | undefined {
@@ -11,7 +11,8 @@ function readWith(mark: DecimalMark, text: string): number | undefined {
 }
 
 /** Reads a number with either decimal mark. `1,250` could be two numbers, so it is one only when `mark` settles it. */
-export function readNumber(text: string, mark?: DecimalMark): number | undefined {
+export function readNumber(cell: string, mark?: DecimalMark): number | undefined {
+  const text = cell.normalize("NFKC");
   const readings = { ".": readWith(".", text), ",": readWith(",", text) };
   const values = new Set(Object.values(readings).filter((value) => value !== undefined));
   return values.size === 2 ? mark && readings[mark] : [...values][0];

@@ -21,11 +21,12 @@ export interface SheetShape {
 
 /** Reads a table as spreadsheets save it: in any usual encoding, with any usual separator, under any title. */
 export function readSheet(path: string, shape: SheetShape): Sheet {
-  const { text, encoding } = decodeText(readBytes(path));
+  const bytes = readBytes(path);
+  const { text, encoding } = decodeText(bytes);
   const lineEnd = LINE_END.exec(text)?.[0] ?? "\n";
   if (/^[\s,;]*$/.test(text)) {
     if (!shape.mayBeEmpty) throw new InputError(`${path} is empty. It needs a header row with ${shape.needs}.`);
-    return { path, header: [], rows: [], dialect: { encoding, separator: ",", lineEnd, quoted: "none" } };
+    return { path, bytes, header: [], rows: [], dialect: { encoding, separator: ",", lineEnd, quoted: "none" } };
   }
   const tables = SEPARATORS.flatMap((separator) => findTable(text, separator, shape) ?? []);
   // A title such as "Student ID" passes for a header of one column, so the widest header wins.
@@ -42,8 +43,9 @@ export function readSheet(path: string, shape: SheetShape): Sheet {
   const headerKey = header.cells.map(labelKey).join();
   return {
     path,
+    bytes,
     header: header.cells,
-    rows: body.filter((row) => row.cells.map(labelKey).join() !== headerKey),
+    rows: withoutTotal(body.filter((row) => row.cells.map(labelKey).join() !== headerKey && !isAside(row))),
     dialect: { encoding, separator, lineEnd, quoted: quoting(text.split(LINE_END)[line - 1], header, separator) },
   };
 }
@@ -113,6 +115,15 @@ function squared(rows: Row[]): Row[] {
     const length = Math.max(width, cells.findLastIndex(isFilled) + 1);
     return { line, cells: Array.from({ length }, (_, column) => cells[column] ?? "").slice(first) };
   });
+}
+
+/** A comment, or a rule of dashes or the like. */
+function isAside({ cells }: Row): boolean {
+  return /^#\s/.test(cells[0]) || !/[\p{L}\p{N}]/u.test(cells.join(""));
+}
+
+function withoutTotal(rows: Row[]): Row[] {
+  return /^\s*Totals?(:.*)?\s*$/i.test(rows.at(-1)?.cells[0] ?? "") ? rows.slice(0, -1) : rows;
 }
 
 function quoting(savedHeader: string, { cells }: Row, separator: string): Dialect["quoted"] {

@@ -4,6 +4,8 @@ import type { Encoding } from "../../base/text-encoding";
 export interface Sheet {
   /** As the user gave it, for messages. */
   path: string;
+  /** The file as it was read. A pipe cannot be read twice. */
+  bytes: Buffer;
   header: string[];
   /** None is blank. Each is as long as the header, or longer where a separator was left unquoted. */
   rows: Row[];

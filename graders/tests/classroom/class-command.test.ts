@@ -1,0 +1,51 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { rollcall, scratch } from "../support/cli";
+import { RIGHT } from "./cards";
+import { contentsOf, gradeFake, student } from "./fake-class";
+
+test("a feedback page shows a hidden check's details only with --reveal-hidden, and nothing of another student", async () => {
+  const { dir } = await gradeFake([student("a", 0), student("b", 0, { name: "Ben Mockup" })]);
+  const score = JSON.parse(readFileSync(join(dir, "scores/a.json"), "utf8"));
+  const check = {
+    title: "t",
+    visibility: "hidden",
+    status: "failed",
+    score: 0,
+    maxScore: 80,
+    message: "the secret input",
+  };
+  score.assignments[0].criteria[0].checks = [check];
+  writeFileSync(join(dir, "scores/a.json"), JSON.stringify(score));
+  rollcall(["report", dir, "--reveal-hidden"]);
+  expect(contentsOf(dir)["feedback/a.html"]).toContain("the secret input");
+  rollcall(["report", dir]);
+  expect(contentsOf(dir)["feedback/a.html"]).not.toMatch(/the secret input|Ben Mockup/);
+  expect(contentsOf(dir)["report.html"]).toContain("the secret input");
+});
+
+test("a fault in overrides.csv, and an assignment that nobody handed in, are warnings", () => {
+  const submissions = scratch({ "a/PlayingCard.ts": RIGHT, "b/PlayingCard.ts": RIGHT });
+  const dir = scratch({ "overrides.csv": "id,assignment,score\nzed,boggle-die,5\n" });
+  const { status, stderr } = rollcall(["class", submissions, "--out", dir, "--assignment", "boggle-die"]);
+  expect(status).toBe(0);
+  expect(stderr).toMatch(/warning: Not applied: overrides\.csv line 2.*\n.*warning: Nobody handed in boggle-die/);
+});
+
+test.each([
+  [["in", "--out", "in/results"], "submissions are never written to"],
+  [["in", "--out", "in/a"], "submissions are never written to"],
+  [["old/sources", "--out", "old"], "which grading writes to"],
+  [["in", "--out", "mine"], "would replace its grades.csv"],
+  [["in", "--out", "broken.zip"], "must be a folder"],
+  [["broken.zip", "--out", "old"], "cannot read broken.zip"],
+  [["in", "--out", "old", "--roster", "none.csv"], "cannot read none.csv"],
+  [["in", "--out", "old", "--shard", "3/2"], "K from 1 to N"],
+])("class %j is refused in one line, and changes nothing", async (args, cause) => {
+  const cwd = scratch({ "in/a/PlayingCard.ts": RIGHT, "mine/grades.csv": "mine", "broken.zip": "PK\x03\x04" });
+  await gradeFake([student("a", 90), student("b", 80)], { dir: join(cwd, "old") });
+  const before = contentsOf(cwd);
+  const { status, stderr } = rollcall(["class", ...args], { cwd });
+  expect([status, stderr.trimEnd().split("\n")]).toEqual([2, [expect.stringContaining(cause)]]);
+  expect(contentsOf(cwd)).toEqual(before);
+});
