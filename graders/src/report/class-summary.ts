@@ -72,7 +72,7 @@ export function mistakesOf<Student extends StudentResult>(students: Student[]): 
 
 function causesIn(assignment: AssignmentScore): Pick<Mistake, "heading" | "example">[] {
   if (assignment.status === "compile-error") return [{ heading: STATUS_LABELS[assignment.status] }];
-  return findingsOf(assignment).flatMap(({ criterion, shown }) =>
+  return findingsOf(assignment).flatMap(({ criteria: [criterion], shown }) =>
     criterion.checks
       .filter((check) => check.status === "failed" && (check.hint || shown.includes(check)))
       .map((example) => ({ heading: criterion.title, example })),

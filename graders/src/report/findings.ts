@@ -1,13 +1,14 @@
 import type { AssignmentScore, CheckScore, CriterionScore } from "../score/score";
-import { causeMarks, isWithheld } from "./cause";
+import { isWithheld } from "./cause";
+import { type SortedChecks, sortChecks } from "./sort-checks";
 import { counted } from "./wording";
 
-const FAILURES_SHOWN = 3;
 const TITLES_SHOWN = 8;
 
-/** What there is to say about a criterion that did not pass, with each root cause said once in its assignment. */
+/** What there is to say about criteria that did not pass, with each root cause said once in its assignment. */
 export interface Finding {
-  criterion: CriterionScore;
+  /** Several only when the same words would stand under each. */
+  criteria: CriterionScore[];
   /** One check for each cause that is first met here. */
   shown: CheckScore[];
   /** Sentences that account for the checks that are not shown. */
@@ -16,7 +17,7 @@ export interface Finding {
   hints: string[];
 }
 
-export interface Remark {
+interface Remark {
   text: string;
   /** The checks meant, where their titles are all that tells them apart. */
   titles: string[];
@@ -27,71 +28,45 @@ export function criterionPassed({ checks }: CriterionScore): boolean {
 }
 
 export function findingsOf({ criteria }: AssignmentScore): Finding[] {
-  const explainedUnder = new Map<string, CriterionScore>();
-  const sorted = criteria
-    .filter((criterion) => !criterionPassed(criterion))
-    .map((criterion) => sortChecks(criterion, explainedUnder));
-  // Withheld checks go second, so that a hint stands beside an example wherever there is one.
-  return sorted.map(({ criterion, shown, repeats, overflow, elsewhere, withheld }) => {
-    const hints: string[] = [];
-    for (const { hint } of withheld) {
-      if (!hint) continue;
-      const [mark] = causeMarks({ ...withheld[0], hint });
-      const home = explainedUnder.get(mark);
-      if (!home) hints.push(hint);
-      else if (home !== criterion) elsewhere.set(home, elsewhere.get(home) ?? []);
-      explainedUnder.set(mark, home ?? criterion);
-    }
-    const remarks = [
-      ...remark(repeats, `${counted(repeats.length, "more check")} failed for the same reason`),
-      ...remark(overflow, `${counted(overflow.length, "more check")} failed in other ways`),
-      ...[...elsewhere].map(([home, checks]) => referral(home, checks, shown.length > 0)),
-      ...remark(withheld, `${counted(withheld.length, "hidden check")} did not pass`),
-    ];
-    return { criterion, shown, remarks, hints };
-  });
-}
-
-interface SortedChecks {
-  criterion: CriterionScore;
-  shown: CheckScore[];
-  /** Their cause is among those shown. */
-  repeats: CheckScore[];
-  /** They would be shown, were there room. */
-  overflow: CheckScore[];
-  /** By the criterion under which their cause is shown. */
-  elsewhere: Map<CriterionScore, CheckScore[]>;
-  withheld: CheckScore[];
-}
-
-function sortChecks(criterion: CriterionScore, explainedUnder: Map<string, CriterionScore>): SortedChecks {
-  const sorted: SortedChecks = { criterion, shown: [], repeats: [], overflow: [], elsewhere: new Map(), withheld: [] };
-  const failing = criterion.checks.filter(({ status }) => status !== "passed");
-  for (const check of failing.sort((a, b) => rank(a) - rank(b))) {
-    const marks = causeMarks(check);
-    // A new hint is worth showing even when the error beside it is not new.
-    const home = (check.hint ? marks.slice(0, 1) : marks).map((mark) => explainedUnder.get(mark)).find(Boolean);
-    if (isWithheld(check)) sorted.withheld.push(check);
-    else if (home === criterion) sorted.repeats.push(check);
-    else if (home) sorted.elsewhere.set(home, [...(sorted.elsewhere.get(home) ?? []), check]);
-    else if (sorted.shown.length === FAILURES_SHOWN) sorted.overflow.push(check);
-    else {
-      sorted.shown.push(check);
-      for (const mark of marks) explainedUnder.set(mark, criterion);
-    }
+  const groups = new Map<CriterionScore | string, SortedChecks[]>();
+  for (const sorted of sortChecks(criteria.filter((criterion) => !criterionPassed(criterion)))) {
+    const home = soleCause(sorted);
+    const key = home ? `cause under ${home.id}` : sorted.criterion;
+    groups.set(key, [...(groups.get(key) ?? []), sorted]);
   }
-  return sorted;
+  return [...groups.values()].map(findingOf);
 }
 
-/** Recognised mistakes teach the most, and blocked checks the least. */
-function rank({ status, hint }: CheckScore): number {
-  if (status === "blocked") return 2;
-  return hint ? 0 : 1;
+/** The criterion whose explanation is the whole story of this one. A blocked criterion can be its own. */
+function soleCause({ criterion, shown, hints, elsewhere }: SortedChecks): CriterionScore | undefined {
+  if (hints.length > 0 || shown.length + elsewhere.size !== 1) return undefined;
+  if (shown.length === 1) return shown[0].status === "blocked" ? criterion : undefined;
+  return [...elsewhere.keys()][0];
 }
 
-function referral(home: CriterionScore, checks: CheckScore[], besideOthers: boolean): Remark {
-  const start = besideOthers ? "Also fails for the same reason as" : "Same cause as";
-  return withTitles(checks, `${start} "${home.title}"`);
+function findingOf(group: SortedChecks[]): Finding {
+  const criteria = group.map(({ criterion }) => criterion);
+  const shown = group.flatMap((sorted) => sorted.shown);
+  const { hints, overflow } = group[0];
+  const repeats = group.flatMap((sorted) => sorted.repeats).filter(({ status }) => status === "failed");
+  const withheld = group.flatMap((sorted) => sorted.withheld);
+  const homes = new Set(group.flatMap(({ elsewhere }) => [...elsewhere.keys()]));
+  const referrals = [...homes]
+    .filter((home) => !criteria.includes(home))
+    .map((home) => {
+      const checks = group.flatMap(({ elsewhere }) => elsewhere.get(home) ?? []);
+      const start = criteria.length > 1 ? `These ${criteria.length} have the same` : "Same";
+      const whole = shown.length + hints.length === 0 && homes.size === 1;
+      return withTitles(checks, `${whole ? start : "In part, the same"} cause as "${home.title}"`);
+    });
+  const reasons = shown.length > 1 ? "reasons" : "reason";
+  const remarks = [
+    ...remark(repeats, `${counted(repeats.length, "more check")} failed for the same ${reasons}`),
+    ...remark(overflow, `${counted(overflow.length, "more check")} failed in other ways`),
+    ...referrals,
+    ...remark(withheld, `${counted(withheld.length, "hidden check")} did not pass`),
+  ];
+  return { criteria, shown, remarks, hints };
 }
 
 function remark(checks: CheckScore[], text: string): Remark[] {
@@ -99,7 +74,7 @@ function remark(checks: CheckScore[], text: string): Remark[] {
 }
 
 function withTitles(checks: CheckScore[], text: string): Remark {
-  const named = checks.filter((check) => check.status === "failed" && !check.call && !isWithheld(check));
+  const named = checks.filter((check) => check.status === "failed" && !check.call && !check.hint && !isWithheld(check));
   if (named.length === 0 || named.length < checks.length) return { text: `${text}.`, titles: [] };
   const titles = named.slice(0, TITLES_SHOWN).map(({ title }) => title);
   if (named.length > TITLES_SHOWN) titles.push(`and ${named.length - TITLES_SHOWN} more`);

@@ -38,7 +38,7 @@ function annotationsOf(assignment: AssignmentScore): Annotation[] {
     const message = statusLines(assignment).join("\n");
     return [{ level: "error", title: `${title}: ${STATUS_LABELS[status]}`, message, file, ...location }];
   }
-  const errors = findingsOf(assignment).flatMap(({ criterion, shown, hints }) => {
+  const errors = findingsOf(assignment).flatMap(({ criteria: [criterion], shown, hints }) => {
     const common = { level: "error", title: `${title}: ${criterion.title}`, file } as const;
     return [
       ...shown

@@ -34,7 +34,8 @@ function assignmentPieces(assignment: AssignmentScore): string[] {
     codeBlock(statusLines(assignment)),
     ...(rows.length > 0 ? ["\n| Criterion | Score |\n|:--|--:|\n", ...rows] : []),
     ...findingsOf(assignment).map(
-      (finding) => `\n#### ❌ ${literal(finding.criterion.title)}\n${codeBlock(findingLines(finding))}`,
+      (finding) =>
+        `\n#### ❌ ${finding.criteria.map(({ title }) => literal(title)).join("; ")}\n${codeBlock(findingLines(finding))}`,
     ),
   ];
 }

@@ -35,7 +35,7 @@ export function findingLines({ shown, remarks, hints }: Finding, paint = unpaint
 export function checkLines(check: CheckScore, paint = unpainted): string[] {
   const excerpt = excerptOf(check);
   const { title, message, call, expected, received, output } = excerpt;
-  const heading = title === undefined ? call : prose(title);
+  const heading = title === undefined ? call : prose(title, "Failed: ");
   const details = [
     ...(message.length === 1 ? wrapped(message[0], PROSE_WIDTH) : message),
     ...hanging("expected  ", expected).map((line) => paint("green", line)),

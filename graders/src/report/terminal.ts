@@ -43,7 +43,7 @@ function assignmentLines(assignment: AssignmentScore, paint: Paint): (Row | stri
     ...indented(statusLines(assignment, paint), 2),
     ...passedRows(assignment),
     ...findingsOf(assignment).flatMap((finding) => [
-      row(`  ✗ ${finding.criterion.title}`, finding.criterion, "red"),
+      ...finding.criteria.map((criterion) => row(`  ✗ ${criterion.title}`, criterion, "red")),
       ...indented(findingLines(finding, paint), 6),
     ]),
   ];

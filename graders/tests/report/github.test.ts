@@ -65,7 +65,7 @@ describe("annotations", () => {
     const score = scoreWith(failed({ message: "100% wrong", location: line(7) }), wrongValue("a()", "1", "2"));
     expect(githubAnnotations(score, { pathPrefix: "week 1,a\\" }).split("\n")).toEqual([
       expect.stringMatching(
-        /^::error file=week 1%2Ca\/src\/Stack.ts,line=7,title=Stack%3A Push::works%0A {2}100%25 wrong/,
+        /^::error file=week 1%2Ca\/src\/Stack.ts,line=7,title=Stack%3A Push::Failed: works%0A {2}100%25 wrong/,
       ),
       "::error file=week 1%2Ca/src/Stack.ts,title=Stack%3A Push::a()%0A  expected  1%0A  received  2",
       "",

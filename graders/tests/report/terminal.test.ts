@@ -99,6 +99,27 @@ describe("one root cause is said once", () => {
     expect(text).toMatch(/a\(\)[\s\S]*Fix the loop first/);
   });
 
+  test("criteria with nothing of their own to say stand together over one sentence", () => {
+    const broken = wrongValue("new Stack()", "no error", "an error");
+    const blocked = failed({ status: "blocked", message: "Fix Push first." });
+    const criteria = [
+      criterion("Push", broken),
+      criterion("Pop", broken),
+      criterion("Types", blocked, blocked),
+      criterion("Peek", broken),
+      criterion("Privacy", blocked),
+    ];
+    expect(report(scoreOf([graded(criteria)])).replace(/ +\d+ \/ \d+/g, "")).toContain(`
+  ✗ Pop
+  ✗ Peek
+      These 2 have the same cause as "Push".
+  ✗ Types
+  ✗ Privacy
+      Fix Push first.
+
+`);
+  });
+
   test("three failures are shown, those with a hint first, and the rest are counted", () => {
     const checks = [1, 2, 3, 4].map((n) => wrongValue(`get(${n})`, "1", "2"));
     const text = report(scoreWith(...checks, wrongValue("get(5)", "1", "2", { hint: "Look." })));
@@ -132,8 +153,10 @@ describe("tests from any Jest file", () => {
 
   test("each shows its title over the matcher's text, and like text is not taken for one cause", () => {
     const text = report(scoreWith(failed({ title: "is empty", message }), failed({ title: "is full", message })));
-    expect(text).toContain("      is empty\n        expect(received).toBe(expected)\n\n        Expected: true\n");
-    expect(text).toContain("      is full\n        expect(");
+    expect(text).toContain(
+      "      Failed: is empty\n        expect(received).toBe(expected)\n\n        Expected: true\n",
+    );
+    expect(text).toContain("      Failed: is full\n        expect(");
   });
 
   test("those that are folded are still named", () => {

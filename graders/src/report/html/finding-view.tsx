@@ -8,15 +8,17 @@ import { anchorOf, type Listing } from "./listing";
 import { Badge, Bar, tidy } from "./marks";
 
 export function FindingView({ finding, listings }: { finding: Finding; listings: Listing[] }): JSX.Element {
-  const { criterion, shown, remarks, hints } = finding;
+  const { criteria, shown, remarks, hints } = finding;
   return (
     <section class="finding">
-      <h3 class="row">
-        <span>
-          <span class="bad">✗</span> {tidy(criterion.title)}
-        </span>
-        <span class="points">{outOf(criterion)}</span>
-      </h3>
+      {criteria.map((criterion) => (
+        <h3 class="row">
+          <span>
+            <span class="bad">✗</span> {tidy(criterion.title)}
+          </span>
+          <span class="points">{outOf(criterion)}</span>
+        </h3>
+      ))}
       {shown.map((check) => (
         <FailureView check={check} listings={listings} />
       ))}
