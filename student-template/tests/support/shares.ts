@@ -1,13 +1,8 @@
-import { surprise, surpriseLimit, type Tally } from "./chance";
+import { rulesOutBias, STOPS, surprise, surpriseLimit, type Tally } from "./chance";
 import { type Experiment, outcomeIndexes, sample, sampleEach } from "./experiment";
 import { fail } from "./failure";
 import { show, showCount } from "./show";
 
-/** The bias that `expectShares` rules out, and how often it may wrongly do so at one stop. */
-const BIAS = 0.02;
-const MISS = 1e-7;
-/** Where sampling may stop. By the last, every count either fails or rules out BIAS. */
-const STOPS = [12_000, 16_000, 20_000, 25_000, 32_000, 40_000, 50_000, 64_000, 90_000, 128_000];
 const MOST_VALUES = 100;
 
 /**
@@ -71,11 +66,4 @@ export function countTexts(event: string, { count, trials, chance }: Tally): { e
     expected: `${event} ${chance === 0 ? "never" : `about ${times(trials * chance)}`}`,
     received: `${event} ${times(count)}`,
   };
-}
-
-function rulesOutBias(tally: Tally): boolean {
-  if (Math.abs(tally.count / tally.trials - tally.chance) >= BIAS) return false;
-  return [tally.chance - BIAS, tally.chance + BIAS]
-    .filter((chance) => chance >= 0 && chance <= 1)
-    .every((chance) => surprise({ ...tally, chance }) > -Math.log(MISS));
 }
