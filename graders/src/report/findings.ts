@@ -59,9 +59,9 @@ function findingOf(group: SortedChecks[]): Finding {
       const whole = shown.length + hints.length === 0 && homes.size === 1;
       return withTitles(checks, `${whole ? start : "In part, the same"} cause as "${home.title}"`);
     });
-  const reasons = shown.length > 1 ? "reasons" : "reason";
+  const reason = shown.length > 1 ? "a reason given above" : "the same reason";
   const remarks = [
-    ...remark(repeats, `${counted(repeats.length, "more check")} failed for the same ${reasons}`),
+    ...remark(repeats, `${counted(repeats.length, "more check")} failed for ${reason}`),
     ...remark(overflow, `${counted(overflow.length, "more check")} failed in other ways`),
     ...referrals,
     ...remark(withheld, `${counted(withheld.length, "hidden check")} did not pass`),

@@ -37,7 +37,7 @@ describe("a feedback page", () => {
     const score = scoreOf([ungraded("needs-review", "Two files.")]);
     const overrides = [{ assignment: "stack", score: 8, reason: "", stale: false }];
     expect(feedbackPage({ score, sources, overrides: [] })).toContain("Not scored");
-    expect(feedbackPage({ score, sources, overrides })).not.toMatch(/Not scored|no total/);
+    expect(feedbackPage({ score, sources, overrides })).not.toMatch(/Not scored|no total|For review/);
   });
 
   test("cuts a huge source and says so, and still shows a small one whole", () => {
@@ -53,6 +53,22 @@ describe("the staff page", () => {
     const words = wordsOf(staffPage({ students: [studentWith("a")], notices: ["notes.txt belongs to nobody."] }));
     expect(words).toMatch(/0 of 1 handed in.*notes\.txt belongs to nobody\..*Nothing handed in \(1\)/);
     expect(words).not.toContain("NaN");
+  });
+
+  test("gives one median, in which a missing file is the zero that it scores", () => {
+    const students = [
+      studentWith("a", scoreWith(passed(), passed())),
+      studentWith("b", scoreOf([ungraded("missing", "None.")])),
+    ];
+    expect(wordsOf(staffPage({ students, notices: [] }))).toMatch(/ 5 median total.*2 scores: median 5,/);
+  });
+
+  test("lists overrides with the automatic score and the reason, and who was late", () => {
+    const overrides = [{ assignment: "stack", score: 4, reason: "Appeal", stale: false }];
+    const student = studentWith("ada", { ...scoreWith(failed()), student: { late: true } }, { overrides, total: 4 });
+    expect(wordsOf(staffPage({ students: [student], notices: [] }))).toContain(
+      "Overrides ada 0 → 4 Appeal Late, with nothing deducted (1) ada",
+    );
   });
 
   test("tells apart two students with one name", () => {

@@ -1,5 +1,4 @@
-import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { type Browser, type BrowserContextOptions, chromium, type Page } from "playwright-core";
@@ -16,9 +15,9 @@ import {
   ungraded,
   wrongValue,
 } from "../report/scores";
+import { rollcall, root, scratch } from "../support/cli";
 
 const PHONE = { viewport: { width: 360, height: 700 } };
-const folder = mkdtempSync(join(tmpdir(), "rollcall-browser-"));
 let browser: Browser;
 let complaints: string[];
 
@@ -39,26 +38,20 @@ afterEach(async () => {
   await Promise.all(browser.contexts().map((context) => context.close()));
   expect(complaints).toEqual([]);
 });
-afterAll(async () => {
-  await browser?.close();
-  rmSync(folder, { recursive: true });
-});
+afterAll(() => browser?.close());
 
-/** A script error, a breach of the page's policy or a request for anything but the page fails the test. */
+/** A script error, a breach of the page's policy or a request for anything but a page fails the test. */
 async function visit(file: string, options: BrowserContextOptions = {}) {
-  const url = pathToFileURL(file).href;
   const page = await browser.newPage({ offline: true, ...options });
   page.on("pageerror", ({ message }) => complaints.push(message));
   page.on("console", (message) => complaints.push(message.text()));
-  page.on("request", (request) => request.url() === url || complaints.push(request.url()));
-  await page.goto(url);
+  page.on("request", (request) => request.isNavigationRequest() || complaints.push(request.url()));
+  await page.goto(pathToFileURL(file).href);
   return page;
 }
 
 function open(html: string, options?: BrowserContextOptions) {
-  const file = join(folder, "page.html");
-  writeFileSync(file, html);
-  return visit(file, options);
+  return visit(join(scratch({ "page.html": html }), "page.html"), options);
 }
 
 const names = (page: Page) => page.locator("#students tbody tr:visible th").allTextContents();
@@ -168,6 +161,19 @@ describe("the staff page", () => {
     await page.locator("#students tbody button:visible").first().click();
     expect(await page.locator("dialog h1").innerText()).toBe("s2999");
   });
+});
+
+test("the built command's report leads from a student's marked line to their feedback page", async () => {
+  const out = scratch();
+  const download = join(root, "examples/class/submissions");
+  expect(rollcall(["class", download, "--assignment", "playing-card", "--out", out]).status).toBe(0);
+  const page = await visit(join(out, "report.html"));
+  await page.getByRole("combobox").selectOption("broken");
+  await page.locator("#students tbody button:visible").first().click();
+  const marked = await page.locator("dialog mark").textContent();
+  await page.getByRole("link", { name: "what the student sees" }).click();
+  await page.waitForURL(/feedback/);
+  expect(await page.locator("mark").textContent()).toBe(marked);
 });
 
 describe("a student's text", () => {

@@ -8,23 +8,20 @@ import { Bar, tidy } from "./marks";
 const BASELINE = 140;
 const TALLEST = 120;
 
-/** How the class did in one assignment. A student who did not hand it in is counted apart, not as a zero. */
+/** How the class did in one assignment. The distribution is of the scores that count, so overrides are in it. */
 export function AssignmentCharts(props: { students: StudentResult[]; outline: AssignmentOutline }): JSX.Element {
   const { students, outline } = props;
   const standings = students.map((student) => standingIn(student, outline.id));
-  const handedIn = standings.filter(
+  const handedIn = standings.some(
     ({ automatic, override }) => override || (automatic && automatic.status !== "missing"),
   );
-  const distribution = distributionOf(
-    handedIn.map(({ points }) => points),
-    outline.maxScore,
-  );
+  const points = standings.map((standing) => standing.points);
+  const distribution = handedIn ? distributionOf(points, outline.maxScore) : undefined;
   const rates = passRatesOf(students, outline);
   return (
     <section class="card">
       <h2>{tidy(outline.title)}</h2>
-      {handedIn.length === 0 && <p class="muted">Nobody handed this in.</p>}
-      {handedIn.length > 0 && !distribution && <p class="muted">Nobody has a score yet.</p>}
+      {!distribution && <p class="muted">{handedIn ? "Nobody has a score yet." : "Nobody handed this in."}</p>}
       <div class="charts">
         {distribution && <Histogram {...distribution} />}
         {rates.graded > 0 && <PassRateTable {...rates} />}

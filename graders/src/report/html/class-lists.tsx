@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { standingIn } from "../class-outline";
 import { type Mistake, mistakesOf } from "../class-summary";
 import { counted } from "../wording";
 import { FailureView } from "./finding-view";
@@ -51,12 +52,32 @@ export function ReviewList({ entries, notices, named }: ListProps & { notices: s
   );
 }
 
-export function AbsentList({ entries }: { entries: Entry[] }): JSX.Element | null {
-  const absent = entries.filter(({ score }) => !score);
-  return absent.length === 0 ? null : (
+export function OverrideList({ entries, named }: ListProps): JSX.Element | null {
+  const items = entries.flatMap((entry) =>
+    entry.overrides.map(({ assignment, score, reason }) => {
+      const { automatic } = standingIn(entry, assignment);
+      return (
+        <>
+          <StudentButton entry={entry} /> {named && `${tidy(automatic?.title ?? assignment)}: `}
+          {automatic?.score ?? "no score"} → <b>{score}</b>
+          <p class="muted">{tidy(reason, 400)}</p>
+        </>
+      );
+    }),
+  );
+  return items.length === 0 ? null : (
+    <section class="card" data-list>
+      <h2>Overrides</h2>
+      <Items items={items} />
+    </section>
+  );
+}
+
+export function NameList({ title, entries }: { title: string; entries: Entry[] }): JSX.Element | null {
+  return entries.length === 0 ? null : (
     <section class="card">
-      <h2>Nothing handed in ({absent.length})</h2>
-      <Names entries={absent} />
+      <h2>{`${title} (${entries.length})`}</h2>
+      <Names entries={entries} />
     </section>
   );
 }
@@ -68,8 +89,8 @@ function MistakeView({ mistake, named }: { mistake: Mistake<Entry>; named: boole
       <summary>
         <b title={counted(students.length, "student")}>{students.length}</b>
         <span>
-          {tidy(named ? `${assignment}: ${heading}` : heading)}
-          {example && <span class="muted">{tidy(example.hint ?? `Fails "${example.title}"`)}</span>}
+          {tidy(example ? (example.hint ?? `Failed: ${example.title}`) : heading)}
+          <span class="muted">{tidy([named && assignment, example && heading].filter(Boolean).join(" · "))}</span>
         </span>
       </summary>
       <Names entries={students} />

@@ -47,8 +47,9 @@ export function FailureView({ check, listings }: { check: CheckScore; listings: 
   return (
     <div class="failure">
       {check.status === "failed" && (
-        <p class="claim">
-          {tidy(check.title)} {check.visibility === "hidden" && <Badge tone="plain">hidden</Badge>}
+        <p>
+          <span class="muted">Failed:</span> {tidy(check.title)}{" "}
+          {check.visibility === "hidden" && <Badge tone="plain">hidden</Badge>}
         </p>
       )}
       {message.length === 1 ? <p>{message[0]}</p> : <Block lines={message} />}

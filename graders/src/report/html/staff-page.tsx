@@ -4,7 +4,7 @@ import { total } from "../../score/points";
 import { type AssignmentOutline, outlineOf } from "../class-outline";
 import { distributionOf } from "../class-summary";
 import { AssignmentCharts } from "./class-charts";
-import { AbsentList, MistakeList, ReviewList } from "./class-lists";
+import { MistakeList, NameList, OverrideList, ReviewList } from "./class-lists";
 import { tidy } from "./marks";
 import { pageWith } from "./page";
 import { staffScript } from "./staff-script";
@@ -61,7 +61,9 @@ function Overview({ subject, entries, outlines, notices }: OverviewProps): JSX.E
         <MistakeList entries={entries} named={outlines.length > 1} />
         <div class="stack">
           <ReviewList entries={entries} notices={notices} named={outlines.length > 1} />
-          <AbsentList entries={entries} />
+          <OverrideList entries={entries} named={outlines.length > 1} />
+          <NameList title="Late, with nothing deducted" entries={entries.filter(({ score }) => score?.student?.late)} />
+          <NameList title="Nothing handed in" entries={entries.filter(({ score }) => !score)} />
         </div>
       </div>
       <StudentTable entries={entries} outlines={outlines} />

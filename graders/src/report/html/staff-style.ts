@@ -25,7 +25,8 @@ button:disabled { opacity: .45; cursor: default; }
 .histogram .count { fill: var(--text); font-weight: 600; }
 .charts .grow { width: 28%; }
 
-.stack { display: grid; }
+.stack { display: grid; grid-template-rows: 1fr; }
+#students .lost { font-size: .85rem; }
 .item, .more > summary { padding: .5rem 0; border-top: 1px solid var(--line); }
 .more > summary { color: var(--muted); }
 .item p.muted, .mistake .muted { font-size: .875rem; }
@@ -61,11 +62,14 @@ dialog .sources { top: 3rem; }
   .wide, nav a.jump { display: none; }
   .tiles { grid-template-columns: repeat(3, 1fr); gap: .5rem; }
   #students :is(th, td) { padding-inline: .3rem; overflow-wrap: anywhere; }
+  #students th:first-child { width: 42%; }
+  #students small { white-space: normal; overflow-wrap: normal; }
   dialog { width: 100%; height: 100%; border: 0; border-radius: 0; }
 }
 @media print {
   .filters, nav, dialog nav, dialog::backdrop, main:has(~ dialog[open]) { display: none; }
   .names { max-height: none; }
+  .tiles { grid-template-columns: repeat(6, 1fr); }
   .charts { break-inside: avoid; }
   dialog:modal { position: absolute; inset: 0 0 auto; width: 100%; height: auto; border: 0; overflow: visible; }
 }

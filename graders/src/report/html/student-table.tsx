@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { type AssignmentOutline, standingIn } from "../class-outline";
+import { criterionPassed } from "../findings";
 import { Badge, tidy, timeOf } from "./marks";
 import { type Entry, StudentButton } from "./student-entry";
 
@@ -51,6 +52,7 @@ export function StudentTable({ entries, outlines }: { entries: Entry[]; outlines
               ))}
               <Header label="Score" kind="points" />
               <Header label="Status" />
+              {parts.length === 0 && <Header label="Lost points in" kind="wide" />}
               {timed && <Header label="Handed in" kind="wide" />}
             </tr>
           </thead>
@@ -88,9 +90,19 @@ function Row({ entry, parts, timed }: { entry: Entry; parts: AssignmentOutline[]
       })}
       <Points kind="points" points={total} automatic={score?.score} changed={overrides.length > 0} />
       <td>{groups.map(({ label, tone }) => tone && [<Badge tone={tone}>{label}</Badge>, " "])}</td>
+      {parts.length === 0 && <td class="muted wide lost">{lossesOf(entry)}</td>}
       {timed && <td class="muted wide">{timeOf(score?.student)}</td>}
     </tr>
   );
+}
+
+/** The two criteria that cost the most. */
+function lossesOf({ score }: Entry): string {
+  const titles = (score?.assignments ?? [])
+    .flatMap(({ criteria }) => criteria.filter((criterion) => !criterionPassed(criterion)))
+    .sort((a, b) => b.maxScore - (b.score ?? 0) - (a.maxScore - (a.score ?? 0)))
+    .map(({ title }) => tidy(title, 100));
+  return [...titles.slice(0, 2), ...(titles.length > 2 ? [`${titles.length - 2} more`] : [])].join(" · ");
 }
 
 interface PointsProps {

@@ -85,10 +85,14 @@ mark {
 }
 mark:target { outline: 1px solid var(--bad); }
 @media screen and (min-width: 60rem) {
-  .beside { grid-template-columns: minmax(0, 1fr) minmax(0, 1fr); }
+  .beside { grid-template-columns: minmax(0, 4fr) minmax(0, 5fr); }
   .sources { position: sticky; top: 0; }
   .code { max-height: min(75vh, 38rem); }
 }
+@media (max-width: 40rem) {
+  .failure .grow { width: 20%; }
+}
+@page { margin: 15mm; }
 @media print {
   :root { --page: #fff; color-scheme: light; print-color-adjust: exact; }
   main { padding: 0; }

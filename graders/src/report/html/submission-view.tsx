@@ -49,7 +49,9 @@ interface AssignmentProps {
 }
 
 function AssignmentView({ assignment, override, own, listings }: AssignmentProps): JSX.Element {
-  const { title, status, maxScore, notes, location } = assignment;
+  const { title, status, maxScore, location } = assignment;
+  const settled = override !== undefined && !override.stale;
+  const notes = assignment.notes.map((note) => (settled ? { ...note, level: "info" } : note));
   const score = override?.score ?? assignment.score;
   const findings = findingsOf(assignment);
   const flawless = status === "graded" && findings.length === 0;
