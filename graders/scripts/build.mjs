@@ -3,6 +3,7 @@ import { mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { basename, join } from "node:path";
 import { build } from "esbuild";
+import { copyLockfile } from "./copy-lockfile.mjs";
 import { root } from "./ready.mjs";
 
 const dist = join(root, "graders/dist");
@@ -55,6 +56,7 @@ const outputs = [
   ...builds.flatMap(({ outputFiles }) => outputFiles),
 ];
 mkdirSync(dist, { recursive: true });
+copyLockfile(dist);
 // The command comes last, because its time marks the build as done.
 for (const { path, contents } of outputs) {
   const target = join(dist, basename(path));

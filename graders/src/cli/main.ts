@@ -7,6 +7,8 @@ import { addClassCommand } from "./class";
 import { EXIT } from "./exit-status";
 import { addGradeCommand } from "./grade";
 import { addGradebookCommand } from "./gradebook";
+import { addNewCommand } from "./new";
+import { addReleaseCommand } from "./release";
 import { addReportCommand } from "./report";
 import { addVerifyCommand } from "./verify";
 
@@ -25,7 +27,9 @@ addGradeCommand(program);
 addClassCommand(program);
 addReportCommand(program);
 addGradebookCommand(program);
+addReleaseCommand(program);
 addVerifyCommand(program);
+addNewCommand(program);
 
 // A reader such as `head` may close the pipe early.
 process.stdout.on("error", () => {});

@@ -1,0 +1,4 @@
+{
+  "extends": "./student-template/tsconfig.json",
+  "include": ["reference/src", "student-template", "graders/suites"]
+}

@@ -1,0 +1,2 @@
+* text=auto eol=lf
+**/graders/dist/** -text -diff linguist-generated

@@ -1,0 +1,6 @@
+node_modules/
+/score.json
+
+# The grader must be committed, even where a global rule ignores folders named dist. Its cache must not.
+!**/graders/dist/
+**/graders/dist/cache/

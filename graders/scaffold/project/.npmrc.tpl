@@ -1,0 +1,3 @@
+omit-lockfile-registry-resolved=true
+fund=false
+audit=false

@@ -1,0 +1,36 @@
+import { join } from "node:path";
+import { buffer } from "node:stream/consumers";
+import { ZipFile } from "yazl";
+import type { Assignment } from "../kit/kit";
+import { boilerplate } from "./boilerplate";
+import { type Files, listFiles, readFiles, under } from "./files";
+import { publicGrader } from "./grader-copy";
+import { npmProject } from "./npm-project";
+import type { Template } from "./template";
+
+export const AUTOGRADER_KIT = "kit";
+
+const EXECUTABLES = ["setup.sh", "run_autograder"];
+
+/** What Gradescope unpacks to `/autograder/source`. It has the hidden checks, and no solution. */
+export function autograder(root: string, assignments: Assignment[], dropped: Assignment[], template: Template): Files {
+  const suites = join(root, "graders/suites");
+  const hidden = listFiles(suites).filter((path) => !dropped.some(({ rubric }) => path.startsWith(`${rubric.id}.`)));
+  return new Map([
+    ...boilerplate("gradescope"),
+    ...npmProject(root, { ...template.manifest, name: "autograder", scripts: undefined }),
+    ...under(AUTOGRADER_KIT, publicGrader(root, assignments, template)),
+    ...under(`${AUTOGRADER_KIT}/graders/suites`, readFiles(suites, hidden)),
+  ]);
+}
+
+/** The same files give the same bytes. */
+export function zipped(files: Files): Promise<Buffer> {
+  const zip = new ZipFile();
+  for (const [path, content] of files) {
+    const mode = EXECUTABLES.includes(path) ? 0o100755 : 0o100644;
+    zip.addBuffer(content, path, { mode, mtime: new Date(2000, 0, 1), forceDosTimestamp: true });
+  }
+  zip.end();
+  return buffer(zip.outputStream);
+}

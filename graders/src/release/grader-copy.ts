@@ -1,0 +1,31 @@
+import { readdirSync } from "node:fs";
+import { distFolder } from "../base/install-root";
+import type { Assignment } from "../kit/kit";
+import { type Files, json, only, readFiles, under } from "./files";
+import type { Template } from "./template";
+
+/** Where a release keeps its grader. Grading skips dot-folders, so the copies of the stubs are never taken for work. */
+export const GRADER_FOLDER = ".rollcall";
+
+/** The bundled grader, at its place in a kit. It names no assignment, and takes the folder around it as its kit. */
+export function graderBundle(): Files {
+  const entries = readdirSync(distFolder, { withFileTypes: true }).filter((entry) => entry.isFile());
+  return under("graders/dist", readFiles(distFolder, entries.map(({ name }) => name).sort()));
+}
+
+/** A grader with all that it needs to run the public checks. */
+export function publicGrader(root: string, assignments: Assignment[], template: Template): Files {
+  const rubrics = assignments.flatMap(({ rubric }) => {
+    const checks = rubric.criteria.flatMap(({ sourceChecks = [] }) => sourceChecks);
+    const signatures = checks.flatMap((check) => (check.kind === "fits-signature" ? check.file : []));
+    return ["rubric.json", ...signatures].map((name) => `assignments/${rubric.id}/${name}`);
+  });
+  const stubsAndChecks = only(template.files, (path) => /^(?:src|tests|programs)\//.test(path));
+  return new Map([
+    // The project around it may declare itself an ES module.
+    ["package.json", json({ type: "commonjs" })],
+    ...readFiles(root, rubrics),
+    ...under("student-template", stubsAndChecks),
+    ...graderBundle(),
+  ]);
+}
