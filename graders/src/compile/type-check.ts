@@ -11,7 +11,7 @@ import { resolveImport } from "../intake/resolve-import";
 const SUBMISSION = "/submission/";
 const RUBRIC = "/rubric/";
 const LIB = "/lib/";
-const NODE = "/node/";
+const NODE_INDEX = "/node/index.d.ts";
 
 /** Node's declarations take longer to read than everything else together, and most code needs only this much of them. */
 const CONSOLE = `${LIB}console.d.ts`;
@@ -54,7 +54,7 @@ export class TypeCheck {
   ) {
     for (const file of [...request.files, request.entry]) this.sources.set(virtualPath(file), file);
     const roots = [virtualPath(request.entry), ...request.signatures.map(({ path }) => RUBRIC + path)];
-    this.program = ts.createProgram([withNode ? `${NODE}index.d.ts` : CONSOLE, ...roots], OPTIONS, this.host());
+    this.program = ts.createProgram([withNode ? NODE_INDEX : CONSOLE, ...roots], OPTIONS, this.host());
   }
 
   /** The student's files that the entry needs. */
@@ -95,7 +95,13 @@ export class TypeCheck {
       resolveModuleNameLiterals: (literals, from) =>
         literals.map(({ text }) => ({ resolvedModule: this.resolve(text, from) })),
       resolveTypeReferenceDirectiveReferences: (references) =>
-        references.map(() => ({ resolvedTypeReferenceDirective: undefined })),
+        references.map((reference) => {
+          const isNode = (typeof reference === "string" ? reference : reference.fileName) === "node";
+          return {
+            resolvedTypeReferenceDirective:
+              isNode && this.withNode ? { primary: true, resolvedFileName: NODE_INDEX } : undefined,
+          };
+        }),
     };
   }
 

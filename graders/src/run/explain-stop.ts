@@ -27,9 +27,6 @@ export function explainStop(
     broken: "left the sandbox unable to go on",
   }[kind];
   const location = program && stack && kind !== "memory" ? studentFrame(stack, program)?.location : undefined;
-  const subject = printable(call || "the code that this check runs").replace(
-    /^(the|a) /,
-    (word) => word[0].toUpperCase() + word.slice(1),
-  );
+  const subject = printable(call || "The code that this check runs");
   return { failure: { message: `${subject} ${what}.`, hint: HINTS[kind], location }, trouble: kind };
 }

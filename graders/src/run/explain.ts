@@ -62,14 +62,13 @@ export function explain(error: unknown, sandbox: Sandbox, program: Program): Tes
       const message = shorten(String(thrown.message), MAX_PART);
       const frame = studentFrame(String(thrown.stack), program);
       // QuickJS does not say what was not a function.
-      const callee =
-        message === "not a function" ? /[\w$#.]+(?=\)?\($)/.exec(frame?.before.slice(-80) ?? "")?.[0] : undefined;
+      const callee = message === "not a function" ? frame?.callee : undefined;
       const missing = /^'?(\w+)'? is not defined$/.exec(message)?.[1];
       if (missing && thrown instanceof ReferenceError && NODE_GLOBALS.has(missing)) lacking = true;
       return {
-        text: `${thrown.name}: ${callee ? `${tidy(callee)} is ` : ""}${message}`,
+        text: `${thrown.name}: ${callee ? `${callee} is ` : ""}${message}`,
         location: frame?.location,
-        callee: callee && tidy(callee),
+        callee,
       };
     } catch {
       return { text: "something that cannot be shown" };
@@ -103,7 +102,7 @@ const NODE_GLOBALS = new Set(
 const percent = (share: number): string => `${(share * 100).toFixed(1)}%`;
 
 function clean(text: string | undefined, length: number): string | undefined {
-  return text === undefined ? undefined : printable(shorten(String(text), length));
+  return text === undefined ? undefined : shorten(printable(String(text).slice(0, length + 1)), length);
 }
 
 function cleanBar({
@@ -120,7 +119,7 @@ function tidy(message: string): string {
   return message
     .slice(0, MAX_MESSAGE * 2)
     .replace(/\(0 ?, \w+_\d+\.([\w$]+)\)/g, "$1")
-    .replace(/^\w+_\d+\.(?=[\w$.]+( is not a|$))/, "")
+    .replace(/^\w+_\d+\.(?=[\w$.]+ is not a)/, "")
     .replace(/\n\s*\n/g, "\n")
     .trim();
 }

@@ -30,19 +30,20 @@ export function findMutation(
       const subject = attempt(make) as Subject | undefined;
       if (!subject) break;
       const args = samples.map((sample) => realise(sample, subject, other));
-      const before = observe(subject);
+      const watched = other ? [subject, other] : [subject];
+      const before = watched.flatMap(observe);
       const owner = member.isStatic ? theClass : subject;
       attempt(() =>
         member.kind === "setter" ? Reflect.set(owner, member.name, args[0]) : owner[member.name](...args),
       );
-      const after = observe(subject);
-      const changed = observers.findIndex((_, at) => !Object.is(before[at], after[at]));
+      const after = watched.flatMap(observe);
+      const changed = before.findIndex((_, at) => !Object.is(before[at], after[at]));
       if (changed < 0) continue;
       const action =
         member.kind === "setter"
           ? `setting ${member.name} to ${show(args[0])}`
           : `${member.name}(${args.map(show).join(", ")})`;
-      const message = `For ${example}, ${action} changed ${observers[changed]}() from ${show(before[changed])} to ${show(after[changed])}.`;
+      const message = `For ${example}, ${action} changed ${changed < observers.length ? "" : "its argument's "}${observers[changed % observers.length]}() from ${show(before[changed])} to ${show(after[changed])}.`;
       return { message: printable(message), location: member.location };
     }
   }

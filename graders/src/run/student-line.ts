@@ -4,11 +4,12 @@ import type { SourceLocation } from "../base/source-file";
 import type { Program } from "../compile/program";
 
 const MAX_FRAMES = 30;
+const MAX_CODE = 500;
 
 export interface Frame {
   location: SourceLocation;
-  /** The compiled code on that line, up to the column that the engine gave. */
-  before: string;
+  /** What is being called there, if that is clear. */
+  callee?: string;
 }
 
 /** The innermost place in the student's own files that an engine stack trace names. */
@@ -27,8 +28,25 @@ export function studentFrame(stack: string, program: Program): Frame | undefined
       originalPositionFor(map, position).line ??
       originalPositionFor(map, { ...position, bias: LEAST_UPPER_BOUND }).line;
     if (original === null) continue;
-    const before = (module.code.split("\n", position.line)[position.line - 1] ?? "").slice(0, position.column + 1);
-    return { location: locateLine(module.source, original), before };
+    const code = module.code.split("\n", position.line)[position.line - 1] ?? "";
+    return { location: locateLine(module.source, original), callee: calleeAt(code, position.column) };
   }
   return undefined;
+}
+
+/** The engine's column is at a call's bracket, except for a call that is returned at once: that is the line's first. */
+function calleeAt(code: string, column: number): string | undefined {
+  const calls = [
+    ...code
+      .slice(0, MAX_CODE)
+      .replace(/\(0, (\w+_\d+\.\w+)\)/g, "    $1 ")
+      .matchAll(/(?<![\w$#.])([\w$#.]+) ?\(/g),
+  ];
+  const chained = /\)\./.test(code);
+  const call =
+    calls.find(({ index, 0: text }) => index + text.length - 1 === column) ??
+    (chained ? calls.findLast(([, name]) => name.startsWith(".")) : calls[0]);
+  return call && (code[column] === "(" || code.startsWith("return", column))
+    ? call[1].replace(/^(\w+_\d+)?\./, "")
+    : undefined;
 }

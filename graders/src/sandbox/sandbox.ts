@@ -15,7 +15,7 @@ export interface Spies {
   console(): boolean;
 }
 
-export const TOP_LEVEL = "the code at the top level of the file";
+const TOP_LEVEL = "The code at the top level of the file";
 const STEPS_PER_JOB = 20;
 
 let boot: string | undefined;

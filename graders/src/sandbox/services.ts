@@ -101,7 +101,7 @@ export class Services {
     if (this.timers.size >= MAX_TIMERS) throw sandbox.meter.stop("memory");
     const fire = (): void => {
       this.timers.delete(id);
-      sandbox.request("a timer's callback", "timer", id);
+      sandbox.request("A timer's callback", "timer", id);
     };
     this.timers.set(id, setTimeout(fire, delay));
   }

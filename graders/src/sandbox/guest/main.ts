@@ -25,6 +25,7 @@ import { codec, expectChanges, sendChanges } from "./mirrors";
 import { load } from "./modules";
 import { setRandomMode } from "./random";
 import { repeat } from "./repeat";
+import "./sort";
 
 const engineError = get(globalThis, "InternalError").prototype;
 const slice = detach<string>(String.prototype.slice);

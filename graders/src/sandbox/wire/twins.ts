@@ -64,9 +64,7 @@ const [idOf, setId] = [detach<number | undefined>(WeakMap.prototype.get), detach
 
 interface Pair {
   name: string;
-  twin: WeakRef<object>;
-  /** The host keeps its twin, so that nothing depends on when its garbage collector runs. */
-  kept?: object;
+  twin: object | undefined;
   /** The contents when the two were last the same. */
   agreed: unknown[];
   encoding?: boolean;
@@ -78,6 +76,8 @@ interface Pair {
  */
 export class Twins {
   private readonly pairs = sturdyMap<number, Pair>();
+  /** The host's twins whose other half the guest has let go of. They need no comparing, but may be named again. */
+  private readonly resting = sturdyMap<number, object | undefined>();
   private readonly ids = new WeakMap<object, number>();
   any = false;
 
@@ -106,10 +106,14 @@ export class Twins {
   decode(wire: Wire[]): object | undefined {
     const name = wire[0] as string;
     const id = wire[1] as number;
-    if (name === "dropped") return void this.pairs.delete(id);
+    const known = this.pairs.get(id)?.twin ?? this.resting.get(id);
+    if (name === "dropped") {
+      this.resting.set(id, known);
+      this.pairs.delete(id);
+      return undefined;
+    }
     const form = FORMS[name] as Form;
-    const known = this.pairs.get(id);
-    const twin = (known && deref(known.twin)) ?? form.blank(wire[2] as Wire[]);
+    const twin = known ?? form.blank(wire[2] as Wire[]);
     const pair = this.pair(id, name, twin);
     if (wire.length > 2) {
       pair.agreed = this.codec.decodeAll(wire[2]);
@@ -123,26 +127,32 @@ export class Twins {
     let text = "";
     this.any = false;
     this.pairs.forEach((pair, id) => {
-      const twin = deref(pair.twin);
-      if (!twin) {
+      if (differ(pair.agreed, (FORMS[pair.name] as Form).read(pair.twin as object))) {
+        text += (text ? "," : "") + this.encode(pair.twin as object, pair.name);
+      }
+      if (this.inGuest && isUnused(pair)) {
         this.pairs.delete(id);
         text += `${text ? "," : ""}["dropped",${id}]`;
-        return;
-      }
-      this.any = true;
-      if (differ(pair.agreed, (FORMS[pair.name] as Form).read(twin)))
-        text += (text ? "," : "") + this.encode(twin, pair.name);
+      } else this.any = true;
     });
     return text ? `[${text}]` : undefined;
   }
 
   private pair(id: number, name: string, twin: object): Pair {
-    const pair: Pair = { name, twin: new NativeWeakRef(twin), kept: this.inGuest ? undefined : twin, agreed: [] };
+    const pair: Pair = { name, twin, agreed: [] };
     this.pairs.set(id, pair);
     setId(this.ids, twin, id);
     this.any = true;
     return pair;
   }
+}
+
+/** QuickJS counts references, so letting go for a moment shows at once whether anything else holds the twin. */
+function isUnused(pair: Pair): boolean {
+  const weak = new NativeWeakRef(pair.twin as object);
+  pair.twin = undefined;
+  pair.twin = deref(weak);
+  return pair.twin === undefined;
 }
 
 function differ(before: unknown[], after: unknown[]): boolean {
