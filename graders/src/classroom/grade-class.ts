@@ -1,4 +1,6 @@
 import { createHash } from "node:crypto";
+import { mkdirSync } from "node:fs";
+import { join } from "node:path";
 import { causeOf, InputError } from "../base/input-error";
 import type { SourceFile } from "../base/source-file";
 import type { Download, DownloadStudent } from "../intake/platforms/download";
@@ -45,6 +47,8 @@ export async function gradeClass(run: ClassRun): Promise<string[]> {
   });
   const record: DownloadRecord = { students: download.students.map(known), unused: download.unused };
   replaceFiles(dir, [[DOWNLOAD_RECORD, storedJson(record)]]);
+  // Even an empty shard has the folder, so that scripts can list it.
+  mkdirSync(join(dir, LAYOUT.scores), { recursive: true });
   if (run.roster !== undefined) replaceFiles(dir, [[LAYOUT.roster, run.roster]]);
 
   const stems = fileStems(

@@ -31,11 +31,7 @@ export function classSummary({ students, assignments }: ClassReview, moves: Move
         title: "Moved in this regrade, drops first",
         rows: moves.map((move) => [labelOf(move.student), moveText(move)]),
       },
-      section("Needs a look", (student) =>
-        concernsOf({ ...student, sources: [] }).map(
-          ({ assignment, label, detail }) => `${assignment}: ${label}. ${detail}`,
-        ),
-      ),
+      section("Needs a look", concernTexts),
       section("Scored 0 because no check could run", (student) => unchecked(student, assignments)),
       section("Overrides", overrideTexts),
       section("Late, with nothing deducted", ({ score }) => (score?.student?.late ? [""] : [])),
@@ -64,6 +60,12 @@ const scoreText = ({ score, status }: AssignmentScore): string =>
 function moveText({ before, after, criteria }: Move): string {
   const parts = criteria.map((criterion) => `${criterion.id} ${criterion.before} -> ${criterion.after}`);
   return `${after.id} ${scoreText(before)} -> ${scoreText(after)}${parts.length > 0 ? `: ${parts.join(", ")}` : ""}`;
+}
+
+/** What holds for several assignments, such as a damaged zip, is said once. */
+function concernTexts(student: ClassStudent): string[] {
+  const alike = groupBy(concernsOf({ ...student, sources: [] }), ({ label, detail }) => `${label}. ${detail}`);
+  return [...alike].map(([text, concerns]) => `${concerns.map(({ assignment }) => assignment).join(", ")}: ${text}`);
 }
 
 function overrideTexts(student: ClassStudent): string[] {

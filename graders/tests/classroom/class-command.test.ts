@@ -37,6 +37,7 @@ test.each([
   [["in", "--out", "in/a"], "submissions are never written to"],
   [["old/sources", "--out", "old"], "which grading writes to"],
   [["in", "--out", "mine"], "would replace its grades.csv"],
+  [["in", "--out", ""], "--out is empty"],
   [["in", "--out", "broken.zip"], "must be a folder"],
   [["broken.zip", "--out", "old"], "cannot read broken.zip"],
   [["in", "--out", "old", "--roster", "none.csv"], "cannot read none.csv"],

@@ -7,8 +7,11 @@ import { LAYOUT } from "./layout";
 /** With links followed, for a path that may not exist yet. */
 function realPath(path: string): string {
   const absolute = resolve(path);
-  if (existsSync(absolute) || dirname(absolute) === absolute) return realpathSync.native(absolute);
-  return join(realPath(dirname(absolute)), basename(absolute));
+  try {
+    return realpathSync.native(absolute);
+  } catch {
+    return dirname(absolute) === absolute ? absolute : join(realPath(dirname(absolute)), basename(absolute));
+  }
 }
 
 /** Whether `path` is `place` or lies under it. */
@@ -24,6 +27,7 @@ export function ownPlaceOf(path: string, dir: string): string | undefined {
 
 /** Refuses an output folder in which grading would write into the submissions or over someone's own files. */
 export function checkOutputFolder(dir: string, submissions: string): void {
+  if (dir === "") throw new InputError("--out is empty. Name the folder for the results.");
   if (existsSync(dir) && !statSync(dir).isDirectory())
     throw new InputError(`--out must be a folder, but ${dir} is a file. Choose another name.`);
   if (isWithin(dir, submissions))
