@@ -5,6 +5,7 @@ import { basename, join } from "node:path";
 import { build } from "esbuild";
 import { copyLockfile } from "./copy-lockfile.mjs";
 import { root } from "./ready.mjs";
+import { thirdPartyNotices } from "./third-party-notices.mjs";
 
 const dist = join(root, "graders/dist");
 const source = (path) => join(root, "graders/src", path);
@@ -18,7 +19,7 @@ const withoutResolve = {
     })),
 };
 
-const common = { absWorkingDir: root, outdir: dist, bundle: true, write: false, logLevel: "error" };
+const common = { absWorkingDir: root, outdir: dist, bundle: true, write: false, metafile: true, logLevel: "error" };
 const builds = await Promise.all([
   build({
     ...common,
@@ -34,12 +35,13 @@ const builds = await Promise.all([
     entryPoints: {
       "compile-worker": source("compile/worker.ts"),
       "run-worker": source("run/worker.ts"),
-      rollcall: source("cli/main.ts"),
+      command: source("cli/main.ts"),
+      rollcall: source("cli/launch.ts"),
     },
     platform: "node",
     target: "node20",
-    external: ["typescript"],
     alias: {
+      typescript: source("compile/cached-typescript.cts"),
       "@jest/expect": source("run/stand-ins/jest-expect.ts"),
       "jest-message-util": source("run/stand-ins/jest-message-util.ts"),
       "@jitl/quickjs-wasmfile-release-sync/emscripten-module": createRequire(import.meta.url).resolve(
@@ -53,6 +55,10 @@ const builds = await Promise.all([
 const wasm = createRequire(import.meta.url).resolve("@jitl/quickjs-wasmfile-release-sync/wasm");
 const outputs = [
   { path: "quickjs.wasm", contents: readFileSync(wasm) },
+  {
+    path: "THIRD-PARTY-NOTICES.txt",
+    contents: thirdPartyNotices(builds.flatMap(({ metafile }) => Object.keys(metafile.inputs))),
+  },
   ...builds.flatMap(({ outputFiles }) => outputFiles),
 ];
 mkdirSync(dist, { recursive: true });

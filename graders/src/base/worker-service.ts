@@ -3,6 +3,8 @@ import { Pulse } from "./pulse";
 
 export type WorkerMessage<Event, Result> = { event: Event } | { result: Result } | { fault: string };
 
+export const CLOSE = "close";
+
 export interface WorkerContext<Event> {
   pulse: Pulse;
   /** Reports progress at once, so that it survives if the worker is ended. */
@@ -14,11 +16,13 @@ export function serve<Request, Event, Result>(
   handle: (request: Request, context: WorkerContext<Event>) => Result | Promise<Result>,
 ): void {
   const post = (message: WorkerMessage<Event, Result>): void => parentPort?.postMessage(message);
-  const pulse = new Pulse(workerData);
-  parentPort?.on("message", async (request: Request) => {
+  const pulse = new Pulse(workerData.pulse);
+  parentPort?.on("message", async (request: Request | typeof CLOSE) => {
+    // Ending this way, unlike being terminated, lets the thread save its code cache.
+    if (request === CLOSE) process.exit();
     let reply: WorkerMessage<Event, Result>;
     try {
-      reply = { result: await handle(request, { pulse, emit: (event) => post({ event }) }) };
+      reply = { result: await handle(request as Request, { pulse, emit: (event) => post({ event }) }) };
     } catch (error) {
       reply = {
         fault: (process.env.ROLLCALL_DEBUG && (error as Error).stack) || String((error as Error)?.message ?? error),

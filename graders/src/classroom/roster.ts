@@ -1,6 +1,6 @@
+import { groupBy } from "../base/group-by";
 import { InputError } from "../base/input-error";
 import { type ClassList, type Person, readClassList } from "./people/class-list";
-import { groupBy } from "./people/ids";
 import { ID_KIND, join, type Known } from "./people/join";
 import { nameKey } from "./people/names";
 

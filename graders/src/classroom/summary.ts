@@ -1,3 +1,4 @@
+import { groupBy } from "../base/group-by";
 import { shorten } from "../base/printable";
 import { standingIn } from "../report/class-outline";
 import { concernsOf, distributionOf } from "../report/class-summary";
@@ -5,7 +6,6 @@ import { counted } from "../report/wording";
 import type { AssignmentScore } from "../score/score";
 import type { ClassAssignment } from "./assignments";
 import type { Move } from "./moves";
-import { groupBy } from "./people/ids";
 import { labelOf } from "./people/names";
 import type { ClassReview, ClassStudent } from "./review-class";
 import { type Section, sectionsText } from "./sections";

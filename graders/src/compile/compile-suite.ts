@@ -1,6 +1,7 @@
 import { readFileSync, statSync } from "node:fs";
 import { basename, dirname, resolve, sep } from "node:path";
 import ts from "typescript";
+import { CacheEntry } from "../base/cache-entry";
 import { causeOf } from "../base/input-error";
 import { decodeText } from "../base/text-encoding";
 import type { CompiledSuite, SuiteModule, SuiteRequest } from "./suite";
@@ -55,6 +56,17 @@ function compileFile(path: string): { code: string; specifiers: string[] } {
   } catch (error) {
     throw new Error(`cannot read ${name}: ${causeOf(error)}`);
   }
+  // The grader's own bundle is part of the key, so that a new version compiles afresh.
+  const key = `${statSync(__filename).mtimeMs} ${ts.version} ${text}`;
+  const entry = new CacheEntry(path, key);
+  const cached = entry.read();
+  if (cached) return JSON.parse(cached.toString());
+  const compiled = compileText(name, text);
+  entry.write(Buffer.from(JSON.stringify(compiled)));
+  return compiled;
+}
+
+function compileText(name: string, text: string): { code: string; specifiers: string[] } {
   const result = transpile({ path: name, text }, text, false);
   if ("fault" in result)
     throw new Error(`${name} has a syntax error on line ${result.fault.location?.line}: ${result.fault.message}`);
@@ -62,7 +74,7 @@ function compileFile(path: string): { code: string; specifiers: string[] } {
   const unsupported =
     /jest\s*\.|Snapshot/.test(text) && unsupportedIn(ts.createSourceFile("suite.ts", text, ts.ScriptTarget.Latest));
   if (unsupported) throw new Error(`${name} uses ${unsupported}, which Rollcall does not support`);
-  return result;
+  return { code: result.code, specifiers: result.specifiers };
 }
 
 function unsupportedIn(node: ts.Node): string | undefined {

@@ -1,6 +1,7 @@
+import { groupBy } from "../base/group-by";
 import { InputError } from "../base/input-error";
 import type { ClassList, Person } from "../classroom/people/class-list";
-import { groupBy, idFinder, idKey } from "../classroom/people/ids";
+import { idFinder, idKey } from "../classroom/people/ids";
 import { readSheet } from "../classroom/sheet/read-sheet";
 import { cellAt, columnOf } from "../classroom/sheet/sheet";
 

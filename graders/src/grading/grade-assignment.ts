@@ -34,7 +34,8 @@ export async function gradeAssignment(
 ): Promise<{ score: AssignmentScore; sources: SourceFile[] }> {
   const { rubric, root } = assignment;
   const located = locate(submission, assignment);
-  const sources = new Set<string>();
+  // Staff who must choose between candidates need to see them.
+  const sources = new Set(located.kind === "needs-review" ? located.candidates?.map(({ path }) => path) : []);
 
   async function grade(file: SourceFile): Promise<Outcome> {
     sources.add(file.path);
@@ -83,7 +84,7 @@ export async function gradeAssignment(
     if ("status" in checked) return checked;
     for (const path of checked.sources) sources.add(path);
     const fault = mismatch(rubric.criteria, checked.results, settings.scope);
-    if (fault) return graderError(fault);
+    if (fault) return graderError(fault, settings.scope);
     return {
       status: "graded",
       notes: [...prepared.notes, ...checked.notes],
@@ -93,7 +94,7 @@ export async function gradeAssignment(
 
   const outcome: Outcome =
     located.kind === "found"
-      ? await grade(located.file).catch((error) => graderError(causeOf(error)))
+      ? await grade(located.file).catch((error) => graderError(causeOf(error), settings.scope))
       : { status: located.kind, notes: [] };
   const { status } = outcome;
   const ungraded = status === "missing" || status === "compile-error" ? 0 : null;

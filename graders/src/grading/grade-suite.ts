@@ -103,7 +103,7 @@ export async function gradeSuite(
   }
 
   const score = await grade().catch((error) => {
-    notes.push(...graderError(causeOf(error)).notes);
+    notes.push(...graderError(causeOf(error), "public").notes);
     return result("grader-error", undefined);
   });
   return { score, sources };

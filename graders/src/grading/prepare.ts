@@ -2,7 +2,7 @@ import type { Note } from "../base/note";
 import type { SourceFile, SourceLocation } from "../base/source-file";
 import type { LinkRequest } from "../compile/link";
 import type { Program, SyntaxFault } from "../compile/program";
-import type { Status } from "../score/score";
+import type { Score, Status } from "../score/score";
 import type { Lane } from "./lane";
 
 /** Why there is nothing to run. */
@@ -17,9 +17,18 @@ export function compileError({ message, location }: SyntaxFault): Ungraded {
   return { status: "compile-error", location, notes: [{ level: "info", message: `Syntax error${place}: ${message}` }] };
 }
 
-export function graderError(cause: string): Ungraded {
-  const message = `This could not be graded, through no fault of the submission: ${cause.replace(/\.$/, "")}.`;
-  return { status: "grader-error", notes: [{ level: "review", message }] };
+/** Where hidden checks ran, the cause may quote one, so students see only that there is one. */
+export function graderError(cause: string, scope: Score["scope"]): Ungraded {
+  const lead = "This could not be graded, through no fault of the submission";
+  const reason = `${cause.replace(/\.$/, "")}.`;
+  const notes: Note[] =
+    scope === "public"
+      ? [{ level: "review", message: `${lead}: ${reason}` }]
+      : [
+          { level: "review", message: `${lead}.` },
+          { level: "review", message: `The cause: ${reason}`, visibility: "hidden" },
+        ];
+  return { status: "grader-error", notes };
 }
 
 export async function prepareProgram(

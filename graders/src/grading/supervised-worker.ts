@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { type ResourceLimits, Worker } from "node:worker_threads";
 import { distFolder } from "../base/install-root";
 import { Pulse } from "../base/pulse";
-import type { WorkerMessage } from "../base/worker-service";
+import { CLOSE, type WorkerMessage } from "../base/worker-service";
 import type { StopReason } from "../sandbox/stop";
 import { watch } from "./watchdog";
 
@@ -11,6 +11,7 @@ export type Answer<Result> = { result: Result } | { stopped: StopReason };
 /** A worker thread that is ended when it is stuck or out of memory, and started again for the next request. */
 export class SupervisedWorker<Request, Event> {
   private current: { worker: Worker; pulse: Pulse } | undefined;
+  private state: "unused" | "busy" | "idle" = "unused";
   private queue: Promise<unknown> = Promise.resolve();
 
   constructor(
@@ -21,8 +22,8 @@ export class SupervisedWorker<Request, Event> {
   start(): { worker: Worker; pulse: Pulse } {
     if (this.current) return this.current;
     const pulse = new Pulse();
-    const worker = new Worker(join(distFolder, this.bundle), {
-      workerData: pulse.memory,
+    const worker = new Worker(join(distFolder, "rollcall.js"), {
+      workerData: { bundle: this.bundle, pulse: pulse.memory },
       resourceLimits: this.limits,
       // Jest's messages are worded differently with colour, and a score must not depend on the terminal.
       env: { ...process.env, FORCE_COLOR: "0" },
@@ -44,7 +45,12 @@ export class SupervisedWorker<Request, Event> {
   }
 
   async close(): Promise<void> {
-    await this.current?.worker.terminate();
+    const worker = this.current?.worker;
+    if (!worker) return;
+    if (this.state === "idle") {
+      worker.postMessage(CLOSE);
+      await new Promise((resolve) => worker.once("exit", resolve));
+    } else await worker.terminate();
   }
 
   private forget(started: typeof this.current): void {
@@ -53,6 +59,7 @@ export class SupervisedWorker<Request, Event> {
 
   private exchange<Result>(request: Request, onEvent: (event: Event) => void): Promise<Answer<Result>> {
     const { worker, pulse } = this.start();
+    this.state = "busy";
     return new Promise((resolve, reject) => {
       let stopped: StopReason | undefined;
       let fault = "a worker thread ended early";
@@ -61,6 +68,7 @@ export class SupervisedWorker<Request, Event> {
         void worker.terminate();
       });
       const finish = (): void => {
+        this.state = "idle";
         unwatch();
         worker.off("message", onMessage).off("error", onError).off("exit", onExit);
       };

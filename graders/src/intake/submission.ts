@@ -32,7 +32,7 @@ export interface Unread {
 export type Located =
   | { kind: "found"; file: SourceFile; notes: Note[] }
   | { kind: "missing"; notes: Note[] }
-  | { kind: "needs-review"; notes: Note[] };
+  | { kind: "needs-review"; notes: Note[]; candidates?: SourceFile[] };
 
 export function submissionOf(name: string, files: SourceFile[]): Submission {
   return { name, files: sortedBy(files, ({ path }) => path), others: [], unread: [], carried: [], notes: [] };

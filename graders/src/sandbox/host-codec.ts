@@ -17,12 +17,17 @@ const WITHHELD_FROM_FUNCTIONS = new Set<unknown>(["caller", "arguments"]);
  * built-ins would be reached, the guest gets its own.
  */
 export class HostCodec extends Codec {
+  private readonly ids = new Map<unknown, number>();
   private readonly writable = new Set<unknown>();
   private readonly lastRead = new Map<unknown, string>();
   private sharingData = true;
 
   constructor(private readonly channel: Channel & { settle(id: number, fulfilled: boolean, value: unknown): void }) {
     super(-1);
+  }
+
+  idOf(value: unknown): number | undefined {
+    return this.ids.get(value);
   }
 
   isView(value: unknown): boolean {
@@ -74,6 +79,11 @@ export class HostCodec extends Codec {
     if (Buffer.isBuffer(value)) return this.twins.encode(value, "Uint8Array") as string;
     if (this.idOf(value) === undefined && this.sharingData && typeof value !== "function") this.writable.add(value);
     return super.encodeObject(value);
+  }
+
+  protected override remember<Value>(id: number, value: Value, text?: string): Value {
+    this.ids.set(value, id);
+    return super.remember(id, value, text);
   }
 
   protected standIn(id: number, kind: Kind): object {

@@ -1,5 +1,4 @@
 import type { Sandbox } from "./sandbox";
-import type { Wire } from "./wire/messages";
 
 export interface Repetition {
   times: number;
@@ -30,35 +29,30 @@ export function repeat(sandbox: Sandbox, { times, calls, firstDraws }: Repetitio
   }
   const { codec } = sandbox;
   const label = [...new Set(calls.map(({ method }) => `${method}()`))].join(" or ");
-  const steps = `[${calls.map(({ on, method, keep }) => `[${codec.encode(on)},${JSON.stringify(method)},${keep === true}]`)}]`;
+  const steps = `[${calls.map(({ on, method, keep }) => `[${codec.encode(on)},${JSON.stringify(accessor(method))},${keep === true}]`)}]`;
+  const columns: unknown[][] = firstDraws ? [...repeated.results, repeated.draws] : repeated.results;
   for (; round < times; round += ROUNDS_PER_CALL) {
     const count = Math.min(ROUNDS_PER_CALL, times - round);
     const forced = firstDraws ? codec.encodeAll(firstDraws.slice(round, round + count)) : "null";
-    const [, distinct] = sandbox.request(label, "repeat", count, steps, forced);
-    unpack(
-      repeated,
-      round,
-      count,
-      codec.decodeAll(distinct as Wire[]),
-      new Int32Array(sandbox.services.results.buffer),
-      !!firstDraws,
-    );
+    const [, others] = sandbox.request(label, "repeat", count, steps, forced);
+    unpack(columns, round, count, sandbox.services.results.buffer, codec.decodeAll(others));
   }
   return repeated;
 }
 
-/** For each round, `codes` holds an index into `distinct` for each kept call, and then the number of draws if counted. */
-function unpack(
-  into: Repeated,
-  start: number,
-  count: number,
-  distinct: unknown[],
-  codes: Int32Array,
-  counted: boolean,
-): void {
+/** QuickJS reads `.name` much faster than `["name"]`. */
+function accessor(method: string): string {
+  return /^[A-Za-z_$][\w$]*$/.test(method) ? `.${method}` : `[${JSON.stringify(method)}]`;
+}
+
+/** The guest's `repeat` describes the bytes. */
+function unpack(columns: unknown[][], start: number, count: number, bytes: ArrayBufferLike, others: unknown[]): void {
+  const numbers = new Float64Array(bytes, 0, count * columns.length);
+  const codes = new Int32Array(bytes, numbers.byteLength, numbers.length);
   let next = 0;
-  for (let round = start; round < start + count; round++) {
-    for (const results of into.results) results[round] = distinct[codes[next++]];
-    if (counted) into.draws[round] = codes[next++];
+  for (const column of columns) {
+    for (let round = start; round < start + count; round++, next++) {
+      column[round] = codes[next] === 0 ? numbers[next] : others[codes[next] - 1];
+    }
   }
 }

@@ -51,13 +51,10 @@ class View implements ProxyHandler<object> {
     const copied = this.copiedAt === this.channel.turn && Reflect.getOwnPropertyDescriptor(shadow, key);
     if (copied && "value" in copied) return copied.value;
     const operation = BUILT_IN_KEYS.has(key) ? "getBuiltIn" : "get";
-    const [reply, wire] = this.channel.request(
-      String(key),
-      operation,
-      this.id,
-      this.codec.encode(key),
-      this.codec.encode(receiver),
-    );
+    const args = [this.codec.encode(key)];
+    // Left out when it is the object itself, as it nearly always is.
+    if (this.codec.idOf(receiver) !== this.id) args.push(this.codec.encode(receiver));
+    const [reply, wire] = this.channel.request(String(key), operation, this.id, ...args);
     const value =
       reply === Reply.BuiltIn ? Reflect.get(sharedClasses[wire as string].prototype, key) : this.codec.decode(wire);
     if (typeof value === "function" && key !== "constructor") names.set(value, String(key));

@@ -86,7 +86,7 @@ describe("the exit status", () => {
   ])("is 3, with no score, when the hidden suite %s", (_, text, cause) => {
     const { status, stdout } = grade({ "Counter.ts": RIGHT }, [], tinyKit({ "graders/suites/counter.test.ts": text }));
     expect([status, ...statuses(JSON.parse(stdout))]).toEqual([3, "grader-error null"]);
-    expect(JSON.parse(stdout).assignments[0].notes[0].message).toContain(cause);
+    expect(JSON.parse(stdout).assignments[0].notes[1].message).toContain(cause);
   });
 });
 

@@ -103,11 +103,6 @@ describe("a plain folder", () => {
     expect(students.map(({ id }) => id)).toEqual(["kit_2026_10_hw", "mara_2026_10_hw"]);
   });
 
-  test("the results folder is no student", async () => {
-    const folder = scratch({ "mara/Card.ts": CARD, "results/sources/mara/Card.ts": CARD });
-    expect((await readAll(folder, { except: join(folder, "results") })).students).toMatchObject([{ id: "mara" }]);
-  });
-
   test("files are read when they are asked for, and a folder that has gone costs only its student", async () => {
     const folder = scratch({ "kit/Card.ts": CARD, "mara/Card.ts": CARD });
     const [kit, mara] = (await openDownload(folder)).students;

@@ -29,8 +29,8 @@ export const found = (path: string, notes: object[] = [], text = CARD) => ({
 });
 
 /** A download with everything read: each student has their `files` by path, and where the card was `located`. */
-export async function readAll(path: string, options = {}) {
-  const download = await openDownload(path, options);
+export async function readAll(path: string) {
+  const download = await openDownload(path);
   const students = await Promise.all(
     download.students.map(async ({ read, ...student }) => {
       const submission = await read();

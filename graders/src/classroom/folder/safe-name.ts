@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { groupBy } from "../people/ids";
+import { groupBy } from "../../base/group-by";
 
 const FORBIDDEN = /[\p{C}\u2028\u2029<>:"/\\|?*]|^[. ]|[. ]$/gu;
 const RESERVED_ON_WINDOWS = /^(con|prn|aux|nul|conin\$|conout\$|com[\d¹²³]|lpt[\d¹²³]) *(\.|$)/i;

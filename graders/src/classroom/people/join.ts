@@ -1,6 +1,7 @@
+import { groupBy } from "../../base/group-by";
 import type { Platform } from "../../intake/platforms/download";
 import type { ClassList, Key, Person } from "./class-list";
-import { groupBy, idKey } from "./ids";
+import { idKey } from "./ids";
 import type { KeyKind } from "./list-columns";
 import { nameKey, namesAgree } from "./names";
 

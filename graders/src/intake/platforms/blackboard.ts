@@ -3,7 +3,7 @@ import { sortedBy } from "../submission";
 import { type Entry, readBytes } from "../tree";
 import { info, review } from "../wording";
 import type { UnusedEntry } from "./handed-in";
-import { groupBy, type HandIn, type Layout, setAside } from "./layout";
+import { groupsOf, type HandIn, type Layout, setAside } from "./layout";
 
 const ENTRY = /^(.+?)_attempt_(\d{4}-\d\d-\d\d)-(\d\d)-(\d\d)-(\d\d)(?:_(.+)|\.txt)$/i;
 
@@ -37,13 +37,13 @@ export const blackboard: Layout = {
 
   async sort(claimed) {
     const attempts: Attempt[] = [];
-    for (const parts of groupBy(claimed.map(parse), ({ prefix, time }) => `${time} ${prefix}`)) {
+    for (const parts of groupsOf(claimed.map(parse), ({ prefix, time }) => `${time} ${prefix}`)) {
       const [{ prefix, time }] = parts;
       attempts.push({ prefix, time, parts, receipt: await readReceipt(parts.find(({ file }) => !file)) });
     }
     const usernameOf = usernames(attempts);
     const unused: UnusedEntry[] = [];
-    return { handIns: groupBy(attempts, usernameOf).map((own) => handInOf(usernameOf(own[0]), own, unused)), unused };
+    return { handIns: groupsOf(attempts, usernameOf).map((own) => handInOf(usernameOf(own[0]), own, unused)), unused };
   },
 };
 

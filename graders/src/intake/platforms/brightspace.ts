@@ -2,7 +2,7 @@ import { sortedBy } from "../submission";
 import type { Entry } from "../tree";
 import { review } from "../wording";
 import type { UnusedEntry } from "./handed-in";
-import { contentOf, groupBy, type HandIn, type Layout, setAside } from "./layout";
+import { contentOf, groupsOf, type HandIn, type Layout, setAside } from "./layout";
 
 const DATE = String.raw`(?:(?<month>\p{L}+)\.? (?<day>\d\d?)|(?<dayFirst>\d\d?) (?<monthSecond>\p{L}+)\.?),? (?<year>\d{4})`;
 const CLOCK = String.raw`(?<hour>\d\d?)[:_.]?(?<minute>\d\d)(?:\s?(?<half>[ap])\.?m\.?)?`;
@@ -33,7 +33,7 @@ export const brightspace: Layout = {
   async sort(claimed) {
     const unused = claimed.filter(isIndexPage).map((entry) => setAside(entry, "the platform's list of submissions"));
     const parsed = claimed.filter((entry) => !isIndexPage(entry)).map(parse);
-    return { handIns: groupBy(parsed, ({ id }) => id).map((own) => handInOf(own, unused)), unused };
+    return { handIns: groupsOf(parsed, ({ id }) => id).map((own) => handInOf(own, unused)), unused };
   },
 };
 
@@ -71,7 +71,7 @@ function handInOf(own: BrightspaceEntry[], unused: UnusedEntry[]): HandIn {
     return { id: own[0].id, name: own[0].name, notes, entries: restore(own) };
   }
   const timeKey = ({ time }: BrightspaceEntry): string => String(time);
-  const [latest, ...earlier] = groupBy(sortedBy(own, timeKey), timeKey).reverse();
+  const [latest, ...earlier] = groupsOf(sortedBy(own, timeKey), timeKey).reverse();
   for (const { entry } of earlier.flat())
     unused.push(setAside(entry, "an earlier attempt, read only for files that later ones lack"));
   const [{ id, name, time }] = latest;

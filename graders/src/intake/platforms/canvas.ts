@@ -2,7 +2,7 @@ import { stemOf, withoutUploadSuffix } from "../file-names";
 import { info, listed, review } from "../wording";
 import { type CanvasEntry, parseCanvasEntries } from "./canvas-names";
 import type { UnusedEntry } from "./handed-in";
-import { groupBy, type HandIn, type Layout, setAside } from "./layout";
+import { groupsOf, type HandIn, type Layout, setAside } from "./layout";
 import { importedStems } from "./peek";
 
 export const canvas: Layout = {
@@ -19,7 +19,7 @@ export const canvas: Layout = {
   async sort(claimed) {
     const handIns: HandIn[] = [];
     const unused: UnusedEntry[] = [];
-    for (const own of groupBy(parseCanvasEntries(claimed), ({ id }) => id)) handIns.push(await handInOf(own, unused));
+    for (const own of groupsOf(parseCanvasEntries(claimed), ({ id }) => id)) handIns.push(await handInOf(own, unused));
     return { handIns, unused };
   },
 };
@@ -42,7 +42,7 @@ async function handInOf(own: CanvasEntry[], unused: UnusedEntry[]): Promise<Hand
   // A number that an import spells out is the student's own, as in `./part-2`.
   const firstName = (upload: CanvasEntry): string =>
     imported.has(stemOf(upload.file).toLowerCase()) ? upload.file : withoutUploadSuffix(upload.file);
-  for (const [latest, ...earlier] of groupBy(uploads, (upload) => firstName(upload).toLowerCase())) {
+  for (const [latest, ...earlier] of groupsOf(uploads, (upload) => firstName(upload).toLowerCase())) {
     handIn.entries.push({ ...latest.entry, name: firstName(latest) });
     for (const { entry } of earlier) unused.push(setAside(entry, "a later upload replaces it"));
     if (earlier.length > 0)

@@ -1,4 +1,3 @@
-import { relative, resolve } from "node:path";
 import { causeOf, InputError } from "../../base/input-error";
 import { refuseOtherArchives } from "../file-formats";
 import { isArchive } from "../file-names";
@@ -10,13 +9,13 @@ import { review } from "../wording";
 import { listZip } from "../zip-tree";
 import { detect } from "./detect";
 import type { Download, DownloadStudent } from "./handed-in";
-import { groupBy, type HandIn } from "./layout";
+import { groupsOf, type HandIn } from "./layout";
 import { readHandIn } from "./read-hand-in";
 
 export type { Download, DownloadStudent, Platform, UnusedEntry } from "./handed-in";
 
-/** Lists a class's submissions. `except` is a folder, such as the one for results, that is no student even if it is there. */
-export async function openDownload(path: string, { except }: { except?: string } = {}): Promise<Download> {
+/** Lists a class's submissions. */
+export async function openDownload(path: string): Promise<Download> {
   const zips: Content[] = [];
   const close = async (): Promise<void> => {
     for (const zip of zips.splice(0)) zip.close();
@@ -36,11 +35,7 @@ export async function openDownload(path: string, { except }: { except?: string }
         `cannot read ${path}: ${causeOf(error)}. Unpack it and give the folder, or download it again.`,
       );
     });
-    const excepted = except && relative(resolve(path), resolve(except)).split(/[/\\]/)[0].normalize("NFC");
-    const found = await detect(
-      listing.filter(({ name }) => name !== excepted),
-      (entry) => list(entry, zips).catch(() => undefined),
-    );
+    const found = await detect(listing, (entry) => list(entry, zips).catch(() => undefined));
     if (!found) throw oneSubmission;
     const { handIns, unused } = await found.layout.sort(found.claimed);
     if (handIns.length === 0) {
@@ -76,7 +71,7 @@ async function list(entry: FileEntry | FolderEntry, zips: Content[]): Promise<En
 function studentsOf(handIns: HandIn[]): DownloadStudent[] {
   // Reading is all computation, so taking turns costs no time, and only one student's zips are in memory at once.
   let turn: Promise<unknown> = Promise.resolve();
-  const students = groupBy(handIns, ({ id }) => id)
+  const students = groupsOf(handIns, ({ id }) => id)
     .flatMap(toldApart)
     .map((handIn): DownloadStudent => {
       const { entries, earlier, ...student } = handIn;

@@ -5,7 +5,7 @@ import { type Entry, type FileEntry, readBytes } from "../tree";
 import { info, review } from "../wording";
 import { readSubmitters } from "./gradescope-metadata";
 import type { Identity } from "./handed-in";
-import { contentOf, groupBy, type HandIn, type Layout, setAside } from "./layout";
+import { contentOf, groupsOf, type HandIn, type Layout, setAside } from "./layout";
 
 const METADATA = "submission_metadata.yml";
 
@@ -25,11 +25,11 @@ export const gradescope: Layout = {
 
   async sort([metadata, ...submissions]) {
     const submitters = readSubmitters(await readMetadata(metadata as FileEntry));
-    const folders = new Map(groupBy(submissions, folderName).map((same) => [folderName(same[0]), same]));
+    const folders = new Map(groupsOf(submissions, folderName).map((same) => [folderName(same[0]), same]));
     const attempts = [...submitters].flatMap(([folder, group]) =>
       group.map((submitter) => ({ submitter, folder, groupSize: group.length })),
     );
-    const latest = groupBy(attempts, ({ submitter }) => `${submitter.id} ${submitter.email}`).map(
+    const latest = groupsOf(attempts, ({ submitter }) => `${submitter.id} ${submitter.email}`).map(
       (own) => own.toSorted(newestFirst)[0],
     );
     const graded = new Set(latest.map(({ folder }) => folder));

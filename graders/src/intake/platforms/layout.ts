@@ -1,3 +1,4 @@
+import { groupBy } from "../../base/group-by";
 import type { Note } from "../../base/note";
 import type { Entry } from "../tree";
 import type { Identity, Platform, UnusedEntry } from "./handed-in";
@@ -33,12 +34,6 @@ export function setAside({ name }: Entry, reason: string): UnusedEntry {
   return { entry: name, reason, expected: true };
 }
 
-export function groupBy<T>(items: T[], key: (item: T) => string): T[][] {
-  const groups = new Map<string, T[]>();
-  for (const item of items) {
-    const group = groups.get(key(item));
-    if (group) group.push(item);
-    else groups.set(key(item), [item]);
-  }
-  return [...groups.values()];
+export function groupsOf<T>(items: T[], key: (item: T) => string): T[][] {
+  return [...groupBy(items, key).values()];
 }

@@ -1,7 +1,7 @@
 import type { Entry } from "../tree";
 import { review } from "../wording";
 import type { UnusedEntry } from "./handed-in";
-import { contentOf, groupBy, type HandIn, type Layout, setAside } from "./layout";
+import { contentOf, groupsOf, type HandIn, type Layout, setAside } from "./layout";
 
 /** The students who are in no group have no number in a download of groups. */
 const ENTRY = /^(.*?)(?:_(\d+))?_assignsubmission_([a-z\d]+)(?:_(.*))?$/;
@@ -21,7 +21,7 @@ export const moodle: Layout = {
 
   async sort(claimed) {
     const unused: UnusedEntry[] = [];
-    const groups = groupBy(claimed.map(parse), ({ id, name }) => `${id} ${name}`);
+    const groups = groupsOf(claimed.map(parse), ({ id, name }) => `${id} ${name}`);
     return { handIns: groups.map((own) => handInOf(own, unused)), unused };
   },
 };

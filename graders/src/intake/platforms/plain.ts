@@ -2,7 +2,7 @@ import { formerStems, isArchive, isTestOrDeclaration, languageOf, stemOf } from 
 import { classesIn } from "../source-text";
 import type { Entry } from "../tree";
 import { info, listed } from "../wording";
-import { contentOf, groupBy, type Layout } from "./layout";
+import { contentOf, groupsOf, type Layout } from "./layout";
 import { importedStems, peekAt } from "./peek";
 
 /** A folder, an archive or a file of code for each student, named after them. */
@@ -15,7 +15,7 @@ export const plain: Layout = {
     ),
 
   async sort(claimed) {
-    const handIns = groupBy(claimed, idOf).map((own) => ({
+    const handIns = groupsOf(claimed, idOf).map((own) => ({
       id: idOf(own[0]),
       notes: own.length > 1 ? [info(`Took ${listed(own.map(({ name }) => name))} together.`)] : [],
       entries: own.length > 1 ? own : own.map(contentOf),

@@ -63,13 +63,15 @@ function carryOut(request: Wire[]): string {
   const target = codec.find(request[2]) as Callable;
   switch (request[1]) {
     case "get":
-      return returned(get(target, codec.decode(request[3]) as string, codec.decode(request[4])));
+    case "getBuiltIn": {
+      const key = codec.decode(request[3]) as string;
+      const receiver = request.length > 4 ? codec.decode(request[4]) : target;
+      return request[1] === "get" ? returned(get(target, key, receiver)) : getBuiltIn(target, key, receiver);
+    }
     case "call":
       return returned(apply(target, codec.decode(request[3]), codec.decodeAll(request[4])));
     case "construct":
       return returned(construct(target, codec.decodeAll(request[4]), codec.decode(request[3]) as Callable));
-    case "getBuiltIn":
-      return getBuiltIn(target, codec.decode(request[3]) as string, codec.decode(request[4]));
     case "getPrototype":
       return `[${Reply.Returned},${codec.encodePrototype(getPrototypeOf(target))}]`;
     case "snapshot":

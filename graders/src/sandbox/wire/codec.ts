@@ -36,7 +36,7 @@ for (const name of "asyncIterator hasInstance isConcatSpreadable iterator match 
  */
 export abstract class Codec {
   private readonly byId = sturdyMap<number, unknown>();
-  private readonly ids = sturdyMap<unknown, number>();
+  private readonly texts = sturdyMap<unknown, string>();
   private readonly settlers = sturdyMap<number, (fulfilled: boolean, value: unknown) => void>();
   private count = 0;
   readonly twins: Twins;
@@ -55,10 +55,6 @@ export abstract class Codec {
 
   find(id: Wire): unknown {
     return this.byId.get(id as number);
-  }
-
-  idOf(value: unknown): number | undefined {
-    return this.ids.get(value);
   }
 
   encode(value: unknown): string {
@@ -138,15 +134,16 @@ export abstract class Codec {
     this.settlers.get(id as number)?.(fulfilled === true, this.decode(value));
   }
 
-  protected remember<Value>(id: number, value: Value): Value {
+  /** The other side already has what it made, so by default the number is all that it needs. */
+  protected remember<Value>(id: number, value: Value, text = `[0,${id}]`): Value {
+    this.texts.set(value, text);
     this.byId.set(id, value);
-    this.ids.set(value, id);
     return value;
   }
 
   protected encodeObject(value: object): string {
-    const known = this.ids.get(value);
-    if (known !== undefined) return `["${this.settlers.get(known) ? "promise" : kindOf(value)}",${known}]`;
+    const known = this.texts.get(value);
+    if (known !== undefined) return known;
     const shared = sharedPrototypes.get(getPrototypeOf(value));
     const twin = shared && this.twins.encode(value, shared);
     if (twin) return twin;
@@ -154,9 +151,10 @@ export abstract class Codec {
     if (shared === "Promise") {
       const report = (fulfilled: boolean) => (result: unknown) => this.settled(id, fulfilled, result);
       apply(then, value, [report(true), report(false)]);
-      this.settlers.set(id, ignore);
     }
-    return this.encodeObject(this.remember(id, value));
+    const text = `["${shared === "Promise" ? "promise" : kindOf(value)}",${id}]`;
+    this.remember(id, value, text);
+    return text;
   }
 
   private encodeSymbol(symbol: symbol): string {
@@ -164,8 +162,11 @@ export abstract class Codec {
     if (name) return `["well-known","${name}"]`;
     const key = keyFor(symbol);
     if (key !== undefined) return `["registered",${quote(key)}]`;
-    if (this.ids.get(symbol) === undefined) this.remember(this.newId(), symbol);
-    return `["symbol",${this.ids.get(symbol)},${this.encode(symbol.description)}]`;
+    if (!this.texts.get(symbol)) {
+      const id = this.newId();
+      this.remember(id, symbol, `["symbol",${id},${this.encode(symbol.description)}]`);
+    }
+    return this.texts.get(symbol) as string;
   }
 
   private pendingPromise(id: number): Promise<unknown> {
