@@ -1,6 +1,5 @@
 node_modules/
 /score.json
 
-# The grader must be committed, even where a global rule ignores folders named dist. Its cache must not.
+# The grader must be committed, even where a global rule ignores folders named dist.
 !**/graders/dist/
-**/graders/dist/cache/

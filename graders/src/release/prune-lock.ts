@@ -1,3 +1,5 @@
+import { sortedBy } from "../intake/submission";
+
 type Ranges = Record<string, string>;
 
 /** The fields that `package.json` and an entry of `package-lock.json` share. */
@@ -25,6 +27,7 @@ export type Locked = Record<string, LockEntry>;
 
 const KINDS = ["dependencies", "devDependencies", "optionalDependencies", "peerDependencies"] as const;
 type Kind = (typeof KINDS)[number];
+const LEADING_KEYS = ["name", "version", "integrity", "dependencies"];
 
 const rangesOf = (entry: Package = {}): Ranges => Object.assign({}, ...KINDS.map((kind) => entry[kind]));
 
@@ -49,18 +52,25 @@ export function pruneLock(locked: Locked, project: Package): Locked {
   ).map((kind) => reachable(tree, kind));
   const entries = Object.entries(tree)
     .filter(([path]) => all.has(path))
-    .map(([path, entry]): [string, LockEntry] => [
+    .map(([path, { resolved: _resolved, devOptional: _devOptional, ...entry }]) => [
       path,
-      {
+      inNpmOrder({
         ...entry,
-        resolved: undefined,
-        devOptional: undefined,
         dev: !notDev.has(path) || undefined,
         optional: !notOptional.has(path) || undefined,
         peer: !notPeer.has(path) || undefined,
-      },
+      }),
     ]);
   return Object.fromEntries(entries);
+}
+
+/** In any other order, a student's first `npm install` would rewrite the whole lockfile. */
+function inNpmOrder(entry: LockEntry): LockEntry {
+  const rank = ([key, value]: [string, unknown]): string => {
+    const isObject = typeof value === "object" && !Array.isArray(value);
+    return `${Number(isObject)}${LEADING_KEYS.includes(key) ? LEADING_KEYS.indexOf(key) : key}`;
+  };
+  return Object.fromEntries(sortedBy(Object.entries(entry), rank));
 }
 
 function reachable(tree: Locked, without: Kind | undefined): Set<string> {
