@@ -14,11 +14,11 @@ getCount(): number
 
 ## The rules
 
-| Criterion | Points | Rule |
-|---|---|---|
-| `counting` | 50 | The count starts at 0, and `add()` raises it by 1. Each object has its own count. |
-| `limit` | 40 | Once the count has reached `limit`, `add()` does nothing. The constructor throws a `RangeError` unless `limit` is a whole number of at least 1. |
-| `types` | 10 | The file has no type errors, and fits the signatures above. This counts once a public check in `counting` passes. |
+| Criterion  | Points | Rule                                                                                                                                            |
+| ---------- | ------ | ----------------------------------------------------------------------------------------------------------------------------------------------- |
+| `counting` | 50     | The count starts at 0, and `add()` raises it by 1. Each object has its own count.                                                               |
+| `limit`    | 40     | Once the count has reached `limit`, `add()` does nothing. The constructor throws a `RangeError` unless `limit` is a whole number of at least 1. |
+| `types`    | 10     | The file has no type errors, and fits the signatures above. This counts once a public check in `counting` passes.                               |
 
 ## How it is graded
 
