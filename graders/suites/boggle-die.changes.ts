@@ -11,7 +11,7 @@ import {
   rollTo,
 } from "../../student-template/tests/boggle-die.faces";
 import { copyOf, valueShown } from "../../student-template/tests/boggle-die.helpers";
-import { attempt, expectValue, fail, passes, repeat, show } from "../../student-template/tests/support";
+import { expectValue, fail, orElse, passes, repeat, show } from "../../student-template/tests/support";
 
 const READERS = [
   { method: "getValueMap()", read: facesInMap },
@@ -49,7 +49,7 @@ export function expectOnlyRollsChange(letters: string): void {
   const atFirst = layoutsOf(die, letters);
   passes(() => rolls(die, 20));
   // Showing the same value takes equals() past any early return.
-  passes(() => [rollTo(die, letters[1]), rollTo(twin, letters[1])]);
+  for (const each of [die, twin]) rollTo(each, letters[1]);
   // Text that follows the face showing, while the map holds still, is for `to-string` to judge.
   expectLayouts(die, atFirst.slice(0, 1), `${name}, after rolling`, MOVED_HINT);
 
@@ -72,10 +72,10 @@ export function expectOnlyRollsChange(letters: string): void {
   expectLayouts(die, layouts.slice(0, 1), `${name}, after making another die`, SHARED_HINT);
 }
 
-/** Rolling `rolled` must not change what `watched` shows. A value that changes all by itself is for `faces` to judge. */
+/** Rolling `rolled` must not change what `watched` shows. Throws, and a value that changes by itself, are for other checks. */
 export function expectLeftAlone(watched: BoggleDie, rolled: BoggleDie, call: string): void {
   const read = { on: watched, method: "getValue", keep: true };
-  const watch = (calls: (typeof read)[]): unknown[] => attempt(call, () => repeat({ times: 40, calls })).results[0];
+  const watch = (calls: (typeof read)[]): unknown[] => orElse(() => repeat({ times: 40, calls }).results[0], []);
   rollTo(watched, PLAIN[0]);
   const [value, ...again] = watch([read]);
   if (again.some((other) => other !== value)) return;

@@ -1,8 +1,7 @@
 // Things to compare a die with, for `equals` and `hash-code`.
-import { type BoggleDie, PLAIN, rollTo } from "../../student-template/tests/boggle-die.faces";
+import { type BoggleDie, newDie, PLAIN, rolls, rollTo } from "../../student-template/tests/boggle-die.faces";
 import { copyOf, type Known, known, valueShown } from "../../student-template/tests/boggle-die.helpers";
 import { orElse, passes, show } from "../../student-template/tests/support";
-import { expectCopyLayout } from "./boggle-die.changes";
 
 /** Pairs that can both show E. Each is alike in a way that a shortcut for comparing letters would fall for. */
 export const DIFFERENT_LETTERS = [
@@ -35,7 +34,7 @@ export function forEqualPairs(check: (a: Known, b: Known) => void): void {
     check(a, b);
   }
   check(...meet("AAEEGN", "NEGAEA", "E"));
-  check(...meet("AAEEGN", "aaeegn", "A"));
+  if (passes(() => newDie("aaeegn"))) check(...meet("AAEEGN", "aaeegn", "A"));
 
   // These always show the same text, but seldom the same face number.
   const [c, d] = meet("EEEEEE", "EEEEEE", "E");
@@ -44,16 +43,17 @@ export function forEqualPairs(check: (a: Known, b: Known) => void): void {
     check(c, d);
   }
 
-  if (!passes(() => expectCopyLayout(PLAIN))) return;
+  // A copy that cannot be made, or that has other letters, is for `copy` to judge.
   const copy = orElse(() => copyOf(a.die), undefined);
-  if (copy && orElse(() => rollTo(copy, valueShown(a.die)), false)) {
+  const shown = orElse(() => (copy ? rolls(copy, 150) : []), [] as unknown[]);
+  if (copy && [...PLAIN].every((face) => shown.includes(face)) && rollTo(copy, valueShown(a.die))) {
     check(a, { die: copy, letters: a.letters, call: "its copy" });
   }
 }
 
-/** Values that are not dice, with words for each. */
+/** Values that are not dice but resemble `die`, which was made from PLAIN, with words for each. */
 export function lookAlikes(die: BoggleDie, value: string): [string, unknown][] {
-  const text = orElse(() => String(die.toString()), PLAIN);
+  const text = [...PLAIN].join(", ");
   const methods = {
     roll: () => undefined,
     getValue: () => value,

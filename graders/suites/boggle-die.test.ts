@@ -156,7 +156,7 @@ describe("value-map", () => {
     for (const letters of ["UTOMIC", "GEANEA"]) {
       const die = newDie(letters);
       for (const face of letters.slice(0, 2)) {
-        passes(() => rollTo(die, face));
+        rollTo(die, face);
         expectMapOf(die, letters);
       }
     }
@@ -226,17 +226,7 @@ describe("equals", () => {
     for (const [text, other] of lookAlikes(one.die, valueShown(one.die))) {
       const call = `${one.call}.equals(${text})`;
       const hint = "Start by asking whether the argument is a BoggleDie at all. instanceof does that.";
-      expectValue(
-        call,
-        () =>
-          attempt(
-            call,
-            () => one.die.equals(other),
-            () => hint,
-          ),
-        false,
-        { hint },
-      );
+      expectValue(call, () => one.die.equals(other), false, { hint, throwHint: hint });
     }
   });
 });
@@ -260,13 +250,14 @@ describe("hash-code", () => {
 
 describe("to-string", () => {
   test("repeated letters are all listed, and small letters as the map has them", () => {
-    for (const letters of ["GEANEA", "AAAAAA", "utomic"]) expectText(letters);
+    for (const letters of ["GEANEA", "AAAAAA"]) expectText(letters);
+    if (passes(() => newDie("utomic"))) expectText("utomic");
   });
 
   test("the text follows the face numbers whatever is showing", () => {
     const die = newDie("UTOMIC");
     for (const face of "UOC") {
-      passes(() => rollTo(die, face));
+      rollTo(die, face);
       expectText("UTOMIC", die);
     }
   });

@@ -61,7 +61,7 @@ export function tossing(source: Source, die = newDie(source)): Experiment {
 
 function strayHint(face: unknown): string {
   return face === 0
-    ? "A toss left faceUp() at 0. Sides are numbered from 1, and every toss must choose one."
+    ? "Sides are numbered from 1, not 0, and every toss must choose one."
     : "A toss gave something that is not a side. Check both ends of the range, and that a side is always chosen.";
 }
 
@@ -74,6 +74,7 @@ export function sharesHint(shares: number[], chances: number[]): string | undefi
   if (!isFair && near(shares.map(() => 1 / sides)) && !near(chances)) {
     return "Every side came up equally often. Are the weights used?";
   }
+  if (chances[0] === 0 && near([...chances.slice(1), 0])) return strayHint(0);
   if (shares.includes(1) && chances.every((chance) => chance < 0.9)) {
     return "The same side comes up every time. Does toss() store its result, and are the weights divided by their total?";
   }

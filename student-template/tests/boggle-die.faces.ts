@@ -72,13 +72,23 @@ export function facesByRolling(die: BoggleDie): string[] {
     .sort();
 }
 
-/** Rolls until `face` shows, and says whether it did. Whether rolls are fair is for the `roll` criterion. */
+/** Rolls until `face` shows, and says whether it did. If it never does, the die is left on some other face. */
 export function rollTo(die: BoggleDie, face: unknown): boolean {
-  return attempt("roll() and getValue()", () => {
-    for (let roll = 0; roll < 150; roll++) {
-      die.roll();
-      if (die.getValue() === face) return true;
-    }
-    return false;
-  });
+  if (rollUntil(die, (value) => value === face)) return true;
+  rollToAnyFace(die);
+  return false;
+}
+
+export function rollToAnyFace(die: BoggleDie): void {
+  rollUntil(die, (value) => typeof value === "string" && value !== "");
+}
+
+/** Rolls that are unfair, throw or show no face are for the `roll` criterion to judge. */
+function rollUntil(die: BoggleDie, isWanted: (value: unknown) => boolean): boolean {
+  const rollOnce = (): boolean => {
+    die.roll();
+    return isWanted(die.getValue());
+  };
+  for (let roll = 0; roll < 150; roll++) if (orElse(rollOnce, false)) return true;
+  return false;
 }

@@ -9,8 +9,9 @@ import {
   newDie,
   PLAIN,
   rolls,
+  rollToAnyFace,
 } from "./boggle-die.faces";
-import { attempt, type Experiment, expectRangeError, expectValue, fail, passes, show } from "./support";
+import { attempt, type Experiment, expectRangeError, expectValue, fail, orElse, passes, show } from "./support";
 
 /** The die made from `letters` must have these faces, in any order. */
 export function expectFaces(letters: string, faces: string[]): void {
@@ -39,7 +40,7 @@ export function facesHint(faces: unknown[]): string | undefined {
 export function expectRollsShowQu(letters: string): void {
   const die = newDie(letters);
   const call = `${dieText(letters)}, then roll() and getValue()`;
-  const shown = attempt(call, () => rolls(die, 150));
+  const shown = orElse(() => rolls(die, 150), undefined) ?? [valueShown(known(letters).die)];
   const faces = shown.filter((face) => typeof face === "string" && face !== "");
   const wrong = faces.length === 0 ? shown[0] : (faces.find((face) => face !== "QU") ?? "QU");
   expectValue(call, () => wrong, "QU", { hint: () => facesHint(shown) });
@@ -120,7 +121,7 @@ export interface Known {
 /** A die that has been rolled, so that it has a value even if new dice have none. */
 export function known(letters: string): Known {
   const die = newDie(letters);
-  attempt(`${dieText(letters)}.roll()`, () => die.roll());
+  rollToAnyFace(die);
   return { die, letters, call: dieText(letters) };
 }
 

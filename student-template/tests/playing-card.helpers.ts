@@ -34,7 +34,7 @@ export function newCard(value: Argument, suit: Argument): PlayingCard {
   return attempt(
     cardText(value, suit),
     () => new PlayingCard(first, second),
-    () => "The constructor never throws. Arguments that are out of range make a Joker.",
+    () => "The constructor must not throw. Arguments that are out of range make a Joker.",
   );
 }
 

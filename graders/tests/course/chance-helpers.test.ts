@@ -79,7 +79,7 @@ test("two spinners in step fail, even when they show different results", () => {
 
 test("spinners that all start the same way fail", () => {
   const make = () => spinning((seen) => (seen.length === 0 ? 2 : fair()));
-  expect(errorOf(() => expectFirstShares(make, 40)).rollcall.received).toBe("2 40 times");
+  expect(errorOf(() => expectFirstShares(make, 40)).rollcall.received).toBe("2: 40 times");
 });
 
 test("two samples with different shares fail", () => {

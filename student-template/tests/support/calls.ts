@@ -15,17 +15,19 @@ export function attempt<T>(call: string, run: () => T, hint?: (thrown: unknown) 
 export interface ValueOptions {
   /** A function is called only on failure, and returns nothing if it does not recognise the mistake. */
   hint?: string | ((received: unknown) => string | undefined);
+  /** The hint for when `run` throws. */
+  throwHint?: string;
   show?: (value: unknown) => string;
 }
 
 /** `run` must return `expected`, which is a primitive or an array of primitives. */
 export function expectValue(call: string, run: () => unknown, expected: unknown, options: ValueOptions = {}): void {
-  const { hint, show: showValue = show } = options;
+  const { hint, throwHint, show: showValue = show } = options;
   let received: unknown;
   try {
     received = run();
   } catch (thrown) {
-    failOnThrow(call, showValue(expected), thrown);
+    failOnThrow(call, showValue(expected), thrown, throwHint);
   }
   if (isSame(received, expected)) return;
   fail({

@@ -63,7 +63,7 @@ export function judgeShares(experiment: Experiment, indexes: number[], limit: nu
 export function countTexts(event: string, { count, trials, chance }: Tally): { expected: string; received: string } {
   const times = (amount: number): string => `${showCount(amount)} time${Math.round(amount) === 1 ? "" : "s"}`;
   return {
-    expected: `${event} ${chance === 0 ? "never" : `about ${times(trials * chance)}`}`,
-    received: `${event} ${times(count)}`,
+    expected: `${event}: ${chance === 0 ? "never" : `about ${times(trials * chance)}`}`,
+    received: `${event}: ${times(count)}`,
   };
 }

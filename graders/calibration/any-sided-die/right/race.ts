@@ -1,0 +1,25 @@
+// Each side draws a waiting time, and the shortest wins.
+export class AnySidedDie {
+  private weights: number[];
+  private total: number;
+  private face = 1;
+  constructor(from: number | readonly number[]) {
+    if (typeof from === "number" && !(Number.isInteger(from) && from > 0)) throw new RangeError("bad sides");
+    this.weights = typeof from === "number" ? Array(from).fill(1) : [...from];
+    this.total = this.weights.reduce((sum, w) => sum + w, 0);
+    if (this.total === 0 || this.weights.some((w) => !Number.isFinite(w) || w < 0)) throw new RangeError("bad weights");
+  }
+  toss(): void {
+    this.face = this.pick();
+  }
+  faceUp(): number {
+    return this.face;
+  }
+  numSides(): number {
+    return this.weights.length;
+  }
+  private pick(): number {
+    const times = this.weights.map((w) => (w > 0 ? -Math.log(1 - Math.random()) / w : Infinity));
+    return 1 + times.indexOf(times.reduce((a, b) => Math.min(a, b)));
+  }
+}
