@@ -7,7 +7,7 @@ import {
   surprise,
   surpriseLimit,
 } from "../../../student-template/tests/support/chance";
-import { read } from "./run-suites";
+import { randomnessPage } from "./run-suites";
 
 // A global is slow to look up under Jest, and these loops are long.
 const { exp, log, log1p } = Math;
@@ -89,5 +89,5 @@ test.each([2, 1.75, 1.5, 1.25, 1])("the docs give the chance of missing a bias o
   const misses = [worse(1 / 6, 6), worse(1 / 2, 3)];
   if (points === 2) expect(Math.max(...misses)).toBeLessThan(1e-6);
   const cells = misses.map((miss) => (miss < 0.001 ? miss.toExponential(0) : miss.toPrecision(1)));
-  expect(read("docs/randomness.md")).toContain(`| ${points} | ${cells.join(" | ")} |`);
+  expect(randomnessPage()).toContain(`| ${points} | ${cells.join(" | ")} |`);
 });

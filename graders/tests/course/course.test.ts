@@ -1,7 +1,7 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { RISK } from "../../../student-template/tests/support/chance";
-import { IDS, read, root, rubricOf, runSuites } from "./run-suites";
+import { IDS, randomnessPage, read, root, rubricOf, runSuites } from "./run-suites";
 
 const filesIn = (folder) =>
   readdirSync(join(root, folder), { recursive: true, withFileTypes: true })
@@ -65,7 +65,7 @@ describe("the chance that right work fails", () => {
     expect(checks.filter(({ error }) => error)).toEqual([]);
     expect(assertions * RISK).toBeLessThan(1e-9);
     const sum = assertions === 0 ? "0" : (assertions * RISK).toExponential(1);
-    expect(read("docs/randomness.md")).toContain(`| \`${id}\` | ${assertions} | ${sum} |`);
+    expect(randomnessPage()).toContain(`| \`${id}\` | ${assertions} | ${sum} |`);
   });
 });
 

@@ -7,6 +7,8 @@ const support = join(root, "student-template/tests/support");
 
 export const read = (path) => readFileSync(join(root, path), "utf8");
 export const rubricOf = (id) => JSON.parse(read(`assignments/${id}/rubric.json`));
+/** Without the padding that lines up its tables. */
+export const randomnessPage = () => read("docs/randomness.md").replace(/ +/g, " ");
 
 /**
  * Runs an assignment's public and hidden checks on one solution, in this process. Also counts the statistical
