@@ -1,5 +1,5 @@
-// Math.random() under plain Jest. The grader has its own, inside the sandbox.
-import { createHash } from "node:crypto";
+// Math.random() under plain Jest. The grader's sandbox makes the same draws, so both judge a close case alike.
+import { createCipheriv, createHash } from "node:crypto";
 
 let stream: () => number = Math.random;
 let forcedDraw: number | undefined;
@@ -15,7 +15,7 @@ function random(): number {
 
 /** Makes Math.random() a stream that depends only on `seed`. */
 export function seedRandom(seed: string): void {
-  stream = sfc32(createHash("sha256").update(seed).digest());
+  stream = drawsFrom(seed);
   Math.random = random;
 }
 
@@ -32,16 +32,18 @@ export function withFirstDraw(draw: number, run: () => void): number {
   }
 }
 
-/** The Small Fast Counting generator. Two of its words make the 53 bits of one draw. */
-function sfc32(seed: Buffer): () => number {
-  let [a, b, c, counter] = [0, 4, 8, 12].map((offset) => seed.readInt32LE(offset));
-  const word = (): number => {
-    const result = (a + b + counter) | 0;
-    counter = (counter + 1) | 0;
-    a = b ^ (b >>> 9);
-    b = (c + (c << 3)) | 0;
-    c = (((c << 21) | (c >>> 11)) + result) | 0;
-    return result;
+/** An AES keystream, of which each eight bytes make the 53 bits of one draw. */
+export function drawsFrom(seed: string): () => number {
+  const cipher = createCipheriv("aes-256-ctr", createHash("sha256").update(seed).digest(), Buffer.alloc(16));
+  const zeros = Buffer.alloc(4096);
+  let bytes = zeros;
+  let used = zeros.length;
+  return () => {
+    if (used === zeros.length) {
+      bytes = cipher.update(zeros);
+      used = 0;
+    }
+    used += 8;
+    return ((bytes.readUInt32BE(used - 8) >>> 5) * 2 ** 26 + (bytes.readUInt32BE(used - 4) >>> 6)) / 2 ** 53;
   };
-  return () => ((word() >>> 5) * 2 ** 26 + (word() >>> 6)) / 2 ** 53;
 }

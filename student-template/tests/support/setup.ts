@@ -1,12 +1,13 @@
-// Plain Jest loads this before each test file, so that a run can be repeated. ROLLCALL_SEED picks another run.
+// Plain Jest loads this before each test file, so that a run can be repeated. ROLLCALL_SEED acts as the grader's --seed.
 import fc from "fast-check";
-import { seedRandom } from "./random";
+import { drawsFrom, seedRandom } from "./random";
 
 const seed = process.env.ROLLCALL_SEED ?? "1";
 
-seedRandom(seed);
+seedRandom(`${seed} loading`);
 
 beforeEach(() => {
-  seedRandom(`${seed} ${expect.getState().currentTestName}`);
-  fc.configureGlobal({ seed: Math.floor(Math.random() * 2 ** 31) });
+  const name = `${seed} ${expect.getState().currentTestName}`;
+  seedRandom(name);
+  fc.configureGlobal({ seed: Math.floor(drawsFrom(`suite ${name}`)() * 2 ** 31) });
 });
