@@ -1,7 +1,17 @@
 #!/usr/bin/env node
 // Starts the command, or in one of its worker threads the bundle that the thread is for.
+import { createRequire } from "node:module";
 import { join } from "node:path";
 import { workerData } from "node:worker_threads";
 import { requireWithCodeCache } from "../base/code-cache";
+import { EXIT } from "./exit-status";
+
+// A release holds the built grader, so it can be started before anything is installed.
+try {
+  createRequire(__filename).resolve("typescript");
+} catch {
+  console.error("rollcall: the project's packages are not installed. Run npm ci, then try again.");
+  process.exit(EXIT.badInput);
+}
 
 requireWithCodeCache(join(__dirname, workerData?.bundle ?? "command.js"));

@@ -49,6 +49,14 @@ describe("a release of every assignment", () => {
     expect([...files].filter(([, content]) => content.includes(`${root}/`)).map(([path]) => path)).toEqual([]);
   });
 
+  test("says to run npm ci when it is asked to grade before that", () => {
+    const [, ...args] = readJson(repository, "package.json").scripts.grade.split(" ");
+    expect(spawnSync(process.execPath, args, { cwd: repository, encoding: "utf8" })).toMatchObject({
+      status: 2,
+      stderr: "rollcall: the project's packages are not installed. Run npm ci, then try again.\n",
+    });
+  });
+
   test("grades with its own copy of the public checks, whatever the student does to tests/", () => {
     const clone = scratch();
     cpSync(repository, clone, { recursive: true });
