@@ -1,4 +1,5 @@
 /** @jest-config-loader esbuild-register */
+import { availableParallelism } from "node:os";
 import { resolve } from "node:path";
 import type { Config } from "jest";
 
@@ -33,6 +34,8 @@ const projects: Record<string, Config> = {
     testMatch: ["<rootDir>/graders/tests/**/*.test.ts"],
     testPathIgnorePatterns: ["/graders/tests/(slow|fixtures)/"],
     testTimeout: 120_000,
+    // Jest would leave one of two cores idle.
+    maxWorkers: Math.min(availableParallelism(), 4),
   },
   slow: { testMatch: ["<rootDir>/graders/tests/slow/**/*.test.ts"], testTimeout: 900_000 },
   suites: {

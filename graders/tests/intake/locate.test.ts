@@ -101,10 +101,13 @@ describe("stubs", () => {
 });
 
 describe("choosing", () => {
+  const filesAt = (...paths: string[]) => paths.map((path) => expect.objectContaining({ path }));
+
   test("differing candidates are both named", () => {
     expect(locateIn({ "Card.ts": CARD, "old/Card.ts": card(2) })).toEqual({
       kind: "needs-review",
       notes: [review("Card.ts and old/Card.ts could each be Card.ts, and they differ")],
+      candidates: filesAt("Card.ts", "old/Card.ts"),
     });
   });
 
@@ -113,6 +116,7 @@ describe("choosing", () => {
     expect(locateIn({ "a/Card.ts": main, "a/names.ts": "1", "b/Card.ts": main, "b/names.ts": "2" })).toEqual({
       kind: "needs-review",
       notes: [review("the files that they import differ")],
+      candidates: filesAt("a/Card.ts", "b/Card.ts"),
     });
   });
 
@@ -120,6 +124,7 @@ describe("choosing", () => {
     expect(locateIn({ "Card.ts": `import "./names";\n${CARD}`, "names (1).ts": "1", "names (2).ts": "2" })).toEqual({
       kind: "needs-review",
       notes: [review("names (1).ts and names (2).ts could each be the import ./names")],
+      candidates: filesAt("names (1).ts", "names (2).ts"),
     });
   });
 
