@@ -105,8 +105,13 @@ describe("ordinary hand-ins", () => {
         ["Card.ts", CARD],
         ["Card.ts", card(2)],
       ]),
-    ).toEqual(refused("Card.ts and Card (1).ts"));
-      candidates: [{ path: "Card.ts", text: CARD }, { path: "Card (1).ts", text: card(2) }],
+    ).toEqual({
+      ...refused("Card.ts and Card (1).ts"),
+      candidates: [
+        { path: "Card.ts", text: CARD },
+        { path: "Card (1).ts", text: card(2) },
+      ],
+    });
   });
 });
 
