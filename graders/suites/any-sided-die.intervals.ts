@@ -3,7 +3,6 @@ import {
   chancesOf,
   dieText,
   expectDistribution,
-  LOW_END_HINT,
   newDie,
   sharesHint,
   tossing,
@@ -68,7 +67,9 @@ export function expectHalfOpen(): void {
   }
   cuts.forEach((cut, index) => {
     const call = `${dieText(weights)}, then toss() and faceUp() when Math.random() returns ${cut}`;
-    expectValue(call, () => faces[index], index + 2, { hint: LOW_END_HINT });
+    expectValue(call, () => faces[index], index + 2, {
+      hint: "An interval holds its left end but not its right end. Is your comparison < or <=?",
+    });
   });
 }
 

@@ -15,6 +15,7 @@ import {
   allowSteps,
   attempt,
   type Experiment,
+  expectFewRepeats,
   expectFirstShares,
   expectNoMemory,
   expectSameShares,
@@ -33,26 +34,28 @@ import { expectHalfOpen, expectLengths } from "./any-sided-die.intervals";
 
 const INFINITY = Number.POSITIVE_INFINITY;
 const SHARED_HINT = "Two dice share their state. Is a field static, or a variable outside the class?";
+const COARSE_HINT =
+  "A die with thousands of sides cannot reach them all. Rounding, a table of slots or a fixed range is too coarse.";
 
 /**
  * A large die can afford few tosses, so its sides are counted in four groups. A die that cannot reach the upper
  * half leaves two groups empty, and so does a table of up to 1,000 slots.
  */
-function tossingLarge(source: Source): Experiment {
+function tossingLarge(source: Source, die = newDie(source)): Experiment {
   const chances = chancesOf(source);
   const half = chances.length / 2;
   const group = (side: unknown): unknown => {
     if (typeof side !== "number" || chances[side - 1] === undefined) return side;
-    return `${side % 2 === 1 ? "odd" : "even"} sides ${side <= half ? "up to" : "above"} ${half}`;
+    const first = (side <= half ? 0 : half) + (side % 2 === 1 ? 1 : 2);
+    return `sides ${first}, ${first + 2} ... ${first + half - 2}`;
   };
   const totals = new Map<unknown, number>();
   for (const [index, chance] of chances.entries()) {
     totals.set(group(index + 1), (totals.get(group(index + 1)) ?? 0) + chance);
   }
   const outcomes = [...totals].map(([value, chance]) => ({ value, label: String(value), chance }));
-  const hint =
-    "A die with many sides goes wrong. A table of slots, or a random number with a fixed range, is too coarse.";
-  return { ...tossing(source), outcomes, group, sharesHint: () => hint, strayHint: () => hint };
+  const anyResult = `an integer from 1 to ${chances.length}`;
+  return { ...tossing(source, die), outcomes, group, anyResult, sharesHint: () => COARSE_HINT };
 }
 
 /** What faceUp() returns 40 times over, with `between` called before each. */
@@ -104,7 +107,9 @@ describe("fair-die", () => {
   test("a die of 2,000 sides reaches all of them", () => {
     expectShares(tossing(6), 300);
     allowSteps(10);
-    expectShares(tossingLarge(2000), 120);
+    const die = newDie(2000);
+    expectShares(tossingLarge(2000, die), 120);
+    expectFewRepeats(tossing(2000, die), 100, COARSE_HINT);
   });
 
   test("a fair toss does not depend on the tosses before it", () => {
@@ -189,9 +194,9 @@ describe("validation", () => {
     newDie(1);
   });
 
-  test("no weights, or none above 0, are refused, and a single small one is enough", () => {
+  test("no weights, or none above 0, are refused, and a single one of any size is enough", () => {
     expectRefused([[], [0], [0, 0, 0]], "At least one side must be able to come up.");
-    for (const weights of [[5], [0, 1, 0], [0.25, 0.5], [1e-100]]) newDie(weights);
+    for (const weights of [[5], [0, 1, 0], [0.25, 0.5], [1e-100], [1e100]]) newDie(weights);
   });
 
   test("a weight below 0 is refused at every position, however small", () => {

@@ -10,7 +10,7 @@ import {
   rolls,
   rollTo,
 } from "../../student-template/tests/boggle-die.faces";
-import { copyOf, valueShown } from "../../student-template/tests/boggle-die.helpers";
+import { copyOf, known, valueShown } from "../../student-template/tests/boggle-die.helpers";
 import { expectValue, fail, orElse, passes, repeat, show } from "../../student-template/tests/support";
 
 const READERS = [
@@ -18,7 +18,7 @@ const READERS = [
   { method: "toString()", read: facesInText },
 ];
 
-const MOVED_HINT = "Something moved the letters. sort(), reverse() and shuffling change an array in place: use a copy.";
+const MOVED_HINT = "Something moved the letters. sort(), splice() and shuffling change an array in place: use a copy.";
 export const VALUE_HINT = "The value changed with no roll. Only roll() may choose a face.";
 const SHARED_HINT = "Two dice share their state. Is a field static, or does one die hold an object of the other's?";
 
@@ -44,12 +44,12 @@ function expectLayouts(die: BoggleDie, layouts: Layout[], name: string, hint: st
 
 /** What each method returns or throws is for its own criterion. Here it must only leave the die as it was. */
 export function expectOnlyRollsChange(letters: string): void {
-  const [die, twin] = [newDie(letters), newDie(letters)];
+  const [die, argument, receiver] = [newDie(letters), newDie(letters), newDie(letters)];
   const name = dieText(letters);
   const atFirst = layoutsOf(die, letters);
   passes(() => rolls(die, 20));
   // Showing the same value takes equals() past any early return.
-  for (const each of [die, twin]) rollTo(each, letters[1]);
+  for (const each of [die, argument, receiver]) rollTo(each, letters[1]);
   // Text that follows the face showing, while the map holds still, is for `to-string` to judge.
   expectLayouts(die, atFirst.slice(0, 1), `${name}, after rolling`, MOVED_HINT);
 
@@ -60,7 +60,9 @@ export function expectOnlyRollsChange(letters: string): void {
   const layouts = layoutsOf(die, letters);
   expectValueKept("getValueMap() and toString()");
   const actions: [string, () => unknown][] = [
-    ["equals()", () => [passes(() => die.equals(twin)), twin.equals(die)]],
+    // Each has a twin of its own, since equals() may spoil the die that it is given.
+    ["equals()", () => die.equals(argument)],
+    ["passing it to equals()", () => receiver.equals(die)],
     ["hashCode()", () => die.hashCode()],
   ];
   for (const [action, run] of actions) {
@@ -84,13 +86,21 @@ export function expectLeftAlone(watched: BoggleDie, rolled: BoggleDie, call: str
   }
 }
 
+/** The copy of a die of six Qs must show QU. A copy that loses an ordinary value too is for `copy` to judge. */
+export function expectCopyShowsQu(hint: string): void {
+  const copiedValue = (letters: string): string => copyOf(known(letters).die).getValue();
+  if (orElse(() => copiedValue("EEEEEE"), "") !== "E") return;
+  expectValue(`new BoggleDie(${dieText("QQQQQQ")}).getValue()`, () => copiedValue("QQQQQQ"), "QU", { hint });
+}
+
 /** A copy, and a copy of that, must have the original's letters on the same faces. */
 export function expectCopyLayout(
   letters: string,
   hint = "Give the copy all that the original holds, in the same order.",
 ): void {
   const die = newDie(letters);
-  const layouts = layoutsOf(die, letters);
+  // What changes just by being read is for `faces` or `to-string` to judge.
+  const layouts = layoutsOf(die, letters).filter((layout) => passes(() => expectLayouts(die, [layout], "", hint)));
   const name = `new BoggleDie(${dieText(letters)})`;
   const copy = copyOf(die, name, hint);
   expectLayouts(copy, layouts, name, hint);

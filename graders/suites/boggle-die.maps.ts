@@ -2,15 +2,19 @@
 import {
   type BoggleDie,
   dieText,
+  facesInMap,
+  layoutOf,
   mapEntries,
   newDie,
   PLAIN,
   rolls,
 } from "../../student-template/tests/boggle-die.faces";
-import { expectKeys } from "../../student-template/tests/boggle-die.helpers";
+import { copyOf, expectKeys } from "../../student-template/tests/boggle-die.helpers";
 import { attempt, expectValue, fail, orElse, passes } from "../../student-template/tests/support";
 
-const CHANGES: [string, (map: Map<number, string>) => unknown][] = [
+type Change = [name: string, make: (map: Map<number, string>) => unknown];
+
+const CHANGES: Change[] = [
   ["set()", (map) => [1, 2, 3, 4, 5, 6, 7].map((key) => map.set(key, "Z"))],
   ["delete()", (map) => map.delete(1)],
   ["clear()", (map) => map.clear()],
@@ -28,19 +32,24 @@ export function expectMapOf(die: BoggleDie, letters: string): void {
 
 /** A map that refuses a change by throwing is right, so throws are ignored. */
 export function expectMapChangesIgnored(): void {
-  const call = `${dieText(PLAIN)}.getValueMap()`;
+  for (const change of CHANGES) expectChangeIgnored(newDie(PLAIN), dieText(PLAIN), change);
+  // A copy that cannot be made, or that has other letters, is for `copy` to judge.
+  const copy = orElse(() => copyOf(newDie(PLAIN)), undefined);
+  if (copy && layoutOf(copy, PLAIN, facesInMap))
+    expectChangeIgnored(copy, `new BoggleDie(${dieText(PLAIN)})`, CHANGES[0]);
+}
+
+function expectChangeIgnored(die: BoggleDie, dieName: string, [name, change]: Change): void {
+  const call = `${dieName}.getValueMap()`;
   const hint = "Changing the map changed the die. Return a new Map each time: the type ReadonlyMap protects nothing.";
-  for (const [name, change] of CHANGES) {
-    const die = newDie(PLAIN);
-    const faces = (): string[] =>
-      mapEntries(die)
-        .map(([, face]) => face)
-        .sort();
-    const before = attempt(`reading ${call}`, faces);
-    passes(() => change(die.getValueMap() as Map<number, string>));
-    expectValue(`the values of ${call}, sorted, after ${name} on an earlier result`, faces, before, { hint });
-    if (orElse(() => rolls(die, 10).includes("Z"), false)) {
-      fail({ call: `rolling, after ${name} on ${call}`, expected: "the die's own letters", received: '"Z"', hint });
-    }
+  const faces = (): string[] =>
+    mapEntries(die)
+      .map(([, face]) => face)
+      .sort();
+  const before = attempt(`reading ${call}`, faces);
+  passes(() => change(die.getValueMap() as Map<number, string>));
+  expectValue(`the values of ${call}, sorted, after ${name} on an earlier result`, faces, before, { hint });
+  if (orElse(() => rolls(die, 10).includes("Z"), false)) {
+    fail({ call: `rolling, after ${name} on ${call}`, expected: "the die's own letters", received: '"Z"', hint });
   }
 }

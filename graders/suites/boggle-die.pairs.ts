@@ -13,6 +13,7 @@ export const DIFFERENT_LETTERS = [
   ["AAEEEE", "BBEEEE"], // their exclusive or
   ["BTEEEE", "HMEEEE"], // their product
   ["AEFEEE", "BCGEEE"], // their sum, and the sum of their squares
+  ["EEEGKM", "EEEHIN"], // their sum, when each is multiplied by its place in sorted order
 ];
 
 /** Two dice, rolled until both show `face` if they can. */
@@ -33,6 +34,10 @@ export function forEqualPairs(check: (a: Known, b: Known) => void): void {
     rollTo(b.die, face);
     check(a, b);
   }
+  // Those two may be out of date in the same way, which a new die is not.
+  const fresh = known(PLAIN);
+  rollTo(fresh.die, "T");
+  check(a, fresh);
   check(...meet("AAEEGN", "NEGAEA", "E"));
   if (passes(() => newDie("aaeegn"))) check(...meet("AAEEGN", "aaeegn", "A"));
 

@@ -1,8 +1,10 @@
 import fc from "fast-check";
 import {
   dieText,
+  facesInMap,
   facesInText,
   isReadable,
+  layoutOf,
   newDie,
   PLAIN,
   rolls,
@@ -36,7 +38,13 @@ import {
   repeat,
   show,
 } from "../../student-template/tests/support";
-import { expectCopyLayout, expectLeftAlone, expectOnlyRollsChange, VALUE_HINT } from "./boggle-die.changes";
+import {
+  expectCopyLayout,
+  expectCopyShowsQu,
+  expectLeftAlone,
+  expectOnlyRollsChange,
+  VALUE_HINT,
+} from "./boggle-die.changes";
 import { expectMapChangesIgnored, expectMapOf } from "./boggle-die.maps";
 import { DIFFERENT_LETTERS, forEqualPairs, lookAlikes, meet } from "./boggle-die.pairs";
 
@@ -49,6 +57,16 @@ const QU_COPY_HINT = "QU is one face but two characters, so a copy cannot be reb
 function expectOrdinaryDiceFair(): void {
   expectUnrelated(rolling(PLAIN), rolling(PLAIN), 12_000);
   expectNoMemory(rolling(PLAIN), 128_000);
+}
+
+/** If ordinary dice roll badly too, `roll` pays for it. */
+function expectQuRollsAsOneFace(): void {
+  const hint = (): string => "A die with a Q rolls wrongly. QU is two characters, but only one of the six faces.";
+  try {
+    expectShares({ ...rolling("CMIQAT"), sharesHint: hint, strayHint: hint }, 1500);
+  } catch (failure) {
+    if (passes(expectOrdinaryDiceFair)) throw failure;
+  }
 }
 
 describe("faces", () => {
@@ -81,27 +99,34 @@ describe("qu-faces", () => {
     expectFaces("QqABCD", ["QU", "QU", "A", "B", "C", "D"]);
     expectFaces("ABCDEq", ["A", "B", "C", "D", "E", "QU"]);
     expectRollsShowQu("qQqQqQ");
-    const first = orElse(() => newDie("QQQQQQ").getValue(), "");
-    if (first === "Q") expectValue(`${dieText("QQQQQQ")}.getValue()`, () => first, "QU", { hint: facesHint([first]) });
+    for (const letters of ["QQQQQQ", "qqqqqq"]) {
+      // A new die that shows no face at all is for `faces` to judge.
+      const first = orElse(() => newDie(letters).getValue(), "");
+      if (!/^qu?$/i.test(first)) continue;
+      expectValue(`${dieText(letters)}.getValue()`, () => first, "QU", { hint: facesHint([first]) });
+    }
   });
 
   test("a U after a Q is a letter of its own, and QU counts as one", () => {
     expectFaces("QUABCD", ["QU", "U", "A", "B", "C", "D"]);
+    expectQuRollsAsOneFace();
     if (!passes(() => expectRefused(["ABCDE", "ABCDEFG"]))) return;
     expectRefused(["QABCD", "QUABCDE"], "Count the letters before any Q becomes QU.");
   });
 
   test("the text and a copy have QU faces too", () => {
     const faces = ["A", "B", "C", "QU", "QU", "T"];
-    const hint = (received: unknown): string | undefined => facesHint(received as unknown[]);
+    const hint = (received: unknown): string =>
+      facesHint(received as unknown[]) ?? "Each Q must show in the text as QU, with just one U.";
     expectFaces("AQBCQT", faces);
-    const die = newDie("AQBCQT");
     if (isReadable(facesInText)) {
+      const die = newDie("AQBCQT");
       expectValue(`the faces in ${dieText("AQBCQT")}.toString(), sorted`, () => facesInText(die).sort(), faces, {
         hint,
       });
     }
     if (passes(() => expectCopyLayout(PLAIN))) expectCopyLayout("AQBCQT", QU_COPY_HINT);
+    expectCopyShowsQu("QU is one face but two characters, and a copy must show both.");
   });
 });
 
@@ -260,5 +285,8 @@ describe("to-string", () => {
       rollTo(die, face);
       expectText("UTOMIC", die);
     }
+    newDie("BDHKLR");
+    // If the new die changed this one's faces, and not just its text, `faces` pays for it.
+    if (layoutOf(die, "UTOMIC", facesInMap)) expectText("UTOMIC", die);
   });
 });

@@ -14,7 +14,7 @@ import {
   SUITS,
   type Suit,
 } from "../../student-template/tests/playing-card.helpers";
-import { attempt, expectValue, fail, forAll, passes } from "../../student-template/tests/support";
+import { attempt, expectValue, fail, forAll, orElse, passes } from "../../student-template/tests/support";
 
 type Cards = [Argument, Argument][];
 
@@ -52,15 +52,19 @@ const valuesFarOutside = (): Cards => withSuits([-13, -7, 26, 52, 100, 257, 2 **
 
 const valuesNotWhole = (): Cards => withSuits([2.5, 1.5, 12.999, 0.5, 13.5, ...NOT_FINITE]);
 
+/** Where a suit is not even a number, `constants` pays for it. */
+const suitNumbers = (): number[] => SUITS.map(constant).filter((suit) => typeof suit === "number");
+
+/** 1, 11, 12 and 13 are there for a class that takes any of its constants as a suit, ACE to KING included. */
 function suitsNotChosen(): Cards {
-  const suits = SUITS.map(constant);
+  const suits = suitNumbers();
   const neighbours = suits.flatMap((suit) => [suit - 1, suit + 1, 0 - suit]);
-  const allTogether = suits.reduce((sum, suit) => sum + suit);
-  return withValues([...neighbours, 0, 5, -1, 100, allTogether, suits[0] + 2 ** 32]);
+  const allTogether = suits.reduce((sum, suit) => sum + suit, 0);
+  return withValues([...neighbours, 0, 5, -1, 100, allTogether, (suits[0] ?? 0) + 2 ** 32, 1, 11, 12, 13]);
 }
 
 function suitsNotWhole(): Cards {
-  return withValues([...SUITS.map((suit) => constant(suit) + 0.5), ...NOT_FINITE]);
+  return withValues([...suitNumbers().map((suit) => suit + 0.5), ...NOT_FINITE]);
 }
 
 /** Where JOKER clashes with a suit or a value, `constants` pays for it. */
@@ -103,6 +107,10 @@ describe("valid-cards", () => {
     expectCardValue(9, "HEARTS");
     expectCardValue(5, "SPADES");
     const suit = attempt(call, () => card.getSuit());
+    // A name that is wrong, or that changes by itself, is for `card-names` to judge.
+    const nameNow = (): unknown => orElse(() => card.toString(), undefined);
+    const name = nameNow();
+    const isNameSteady = typeof name === "string" && nameNow() === name;
     for (const [otherValue, otherSuit] of [
       [9, "HEARTS"],
       [5, "CLUBS"],
@@ -111,6 +119,7 @@ describe("valid-cards", () => {
       passes(() => newCard(otherValue, otherSuit));
       expectValue(`${call}: getValue()`, () => card.getValue(), 5, { hint });
       expectValue(`${call}: getSuit()`, () => card.getSuit(), suit, { hint });
+      if (isNameSteady) expectValue(`${call}: toString()`, nameNow, name, { hint });
     }
   });
 });
@@ -159,9 +168,10 @@ describe("card-names", () => {
 
   test("a card gives the same name when asked again", () => {
     const card = newCard(8, "SPADES");
-    for (const call of ["toString()", "toString(), called again"]) {
-      expectValue(`${cardText(8, "SPADES")}.${call}`, () => card.toString(), "8 of Spades");
-    }
+    expectName(8, "SPADES", "8 of Spades", card);
+    expectValue(`${cardText(8, "SPADES")}.toString(), called again`, () => card.toString(), "8 of Spades", {
+      hint: "The name changed between two calls. Build it in a local variable, not in a field.",
+    });
     expectName(9, "HEARTS", "9 of Hearts");
   });
 });

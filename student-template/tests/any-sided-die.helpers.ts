@@ -54,7 +54,7 @@ export function tossing(source: Source, die = newDie(source)): Experiment {
     read: "faceUp",
     unit: "tosses",
     outcomes: chances.map((chance, index) => ({ value: index + 1, label: `side ${index + 1}`, chance })),
-    sharesHint: (shares) => sharesHint(shares, chances),
+    sharesHint: (shares) => fractionsHint(source) ?? sharesHint(shares, chances),
     strayHint,
   };
 }
@@ -65,8 +65,26 @@ function strayHint(face: unknown): string {
     : "A toss gave something that is not a side. Check both ends of the range, and that a side is always chosen.";
 }
 
+function fractionsHint(source: Source): string | undefined {
+  if (typeof source === "number" || source.every(Number.isInteger)) return undefined;
+  if (!passes(() => expectShares(tossing([4, 1, 3]), 1000))) return undefined;
+  return "Whole weights work, but fractions do not. Is a weight or the draw rounded, or a tiny weight taken for 0?";
+}
+
+/** The shares of a die that draws anew for each interval that it tries. */
+function sharesIfRedrawn(chances: number[]): number[] {
+  let [end, notYet] = [0, 1];
+  return chances.map((chance) => {
+    end += chance;
+    const share = notYet * end;
+    notYet -= share;
+    return share;
+  });
+}
+
 export function sharesHint(shares: number[], chances: number[]): string | undefined {
-  const near = (targets: number[]): boolean => shares.every((share, index) => Math.abs(share - targets[index]) < 0.03);
+  const near = (targets: number[], seen = shares): boolean =>
+    seen.every((share, index) => Math.abs(share - targets[index]) < 0.03);
   const sides = shares.length;
   const isFair = chances.every((chance) => chance === chances[0]);
   const isMissing = (index: number): boolean => shares[index] === 0 && chances[index] > 0;
@@ -75,10 +93,27 @@ export function sharesHint(shares: number[], chances: number[]): string | undefi
     return "Every side came up equally often. Are the weights used?";
   }
   if (chances[0] === 0 && near([...chances.slice(1), 0])) return strayHint(0);
+  if (shares[sides - 1] === 1) {
+    return "The last side comes up every time. Does your loop stop at the first interval that holds the draw?";
+  }
   if (shares.includes(1) && chances.every((chance) => chance < 0.9)) {
     return "The same side comes up every time. Does toss() store its result, and are the weights divided by their total?";
   }
-  if (isMissing(sides - 1)) return "The last side never comes up. Does your loop or range stop one short?";
+  if (!near(chances) && near(sharesIfRedrawn(chances))) {
+    return "Early sides come up too often. Call Math.random() once for each toss, before the loop and not inside it.";
+  }
+  if (
+    !near(chances) &&
+    near(
+      chances.toSorted((a, b) => a - b),
+      shares.toSorted((a, b) => a - b),
+    )
+  ) {
+    return "The chances are right, but on the wrong sides. Are the weights sorted, shifted or some of them dropped?";
+  }
+  if (shares.findIndex((_, index) => isMissing(index)) === sides - 1) {
+    return "The last side never comes up. Does your loop or range stop one short?";
+  }
   if (isFair && sides > 2 && near(rounded) && !near(chances)) {
     return "The first and last sides come up half as often as the rest. Math.round does that; Math.floor does not.";
   }
@@ -91,7 +126,12 @@ export function sharesHint(shares: number[], chances: number[]): string | undefi
 
 export function expectNumSides(source: Source, die = newDie(source)): void {
   const sides = typeof source === "number" ? source : source.length;
-  expectValue(`${dieText(source)}.numSides()`, () => die.numSides(), sides);
+  expectValue(`${dieText(source)}.numSides()`, () => die.numSides(), sides, {
+    hint:
+      typeof source === "number"
+        ? "numSides() must return the number that the constructor was given."
+        : "There is one side for each weight in the array, whatever its size, and even if it is 0.",
+  });
 }
 
 /** Each of `times` tosses must leave a side face up. Returns the sides that came up. */
@@ -102,7 +142,7 @@ export function expectSidesInRange(source: Source, times: number, die = newDie(s
     if (typeof face === "number" && Number.isInteger(face) && face >= 1 && face <= sides) continue;
     fail({
       call: `${dieText(source)}, then toss() and faceUp()`,
-      expected: `an integer from 1 to ${sides}`,
+      expected: sides === 1 ? "1" : `an integer from 1 to ${sides}`,
       received: show(face),
       hint: strayHint(face),
     });
@@ -150,14 +190,15 @@ export function expectEndGivesASide(draw: number, dice: number[][]): void {
         call: `${dieText(weights)}, then toss() and faceUp() when Math.random() returns ${draw}`,
         expected: `one of ${show(possible)}`,
         received: show(face),
-        hint: draw === 0 ? LOW_END_HINT : HIGH_END_HINT,
+        hint: draw === 0 ? ZERO_HINT : HIGH_END_HINT,
       });
     }
     if (used.includes(0)) expectDistribution(weights, weights === dice[0]);
   }
 }
 
-export const LOW_END_HINT = "An interval holds its left end but not its right end. Is your comparison < or <=?";
+const ZERO_HINT =
+  "Math.random() can return exactly 0, and that must give a side with weight. Is your comparison < or <=?";
 const HIGH_END_HINT = "Rounding can leave a gap just below 1. A draw there must still give a side that has weight.";
 
 /** The weights that the constructor takes, for a check about something else. It must take at least one. */

@@ -49,7 +49,7 @@ describe("frequency-intervals", () => {
   test("a draw of 0 gives a side whose weight is not 0", () => {
     expectEndGivesASide(0, [
       [7, 2, 1],
-      [0, 0, 7, 2, 1],
+      [0, 0, 7, 2, 1, 0],
     ]);
   });
 

@@ -8,12 +8,19 @@ export type { BoggleDie };
 /** Six different capitals with no Q: nothing about this die is special. */
 export const PLAIN = "CMIOUT";
 
+const REFUSED_HINT =
+  "Six legal letters were refused. All of a-z and A-Z are allowed, repeats too, and a Q counts as one.";
+
 export function dieText(letters: string): string {
   return `new BoggleDie(${show(letters)})`;
 }
 
 export function newDie(letters: string): BoggleDie {
-  return attempt(dieText(letters), () => new BoggleDie(letters));
+  return attempt(
+    dieText(letters),
+    () => new BoggleDie(letters),
+    (thrown) => (thrown instanceof RangeError ? REFUSED_HINT : undefined),
+  );
 }
 
 /** The map's keys and values, in its own order. */

@@ -28,6 +28,7 @@ export function expectFaces(letters: string, faces: string[]): void {
 
 export function facesHint(faces: unknown[]): string | undefined {
   const isQ = (face: unknown): boolean => face === "Q" || face === "q";
+  if (faces.includes("Qu") || faces.includes("qu")) return "The face is QU, with both letters in upper case.";
   if (faces.some(isQ) && faces.includes("QU")) return "One Q became QU and another did not. Is every Q replaced?";
   if (faces.some(isQ)) return "A Q, in either case, must become the face QU, wherever the die is read.";
   if (faces.some((face) => typeof face === "string" && /[a-z]/.test(face))) {
@@ -49,6 +50,15 @@ export function expectRollsShowQu(letters: string): void {
 /** The map's keys must be 1 to 6, in order. Returns its entries. */
 export function expectKeys(die: BoggleDie, letters: string): [number, string][] {
   const call = `${dieText(letters)}.getValueMap()`;
+  const map = attempt(call, () => die.getValueMap());
+  if (typeof map?.[Symbol.iterator] !== "function") {
+    fail({
+      call,
+      expected: "a Map",
+      received: show(map),
+      hint: "Return a Map: make one with new Map(), and fill it with set().",
+    });
+  }
   const entries = attempt(`looping over ${call}`, () => mapEntries(die));
   expectValue(`the keys of ${call}`, () => entries.map(([key]) => key), [1, 2, 3, 4, 5, 6], {
     hint: "Face numbers are the numbers 1 to 6, and a Map keeps its keys in the order they were added.",
@@ -72,10 +82,11 @@ export function expectRefused(strings: string[], hint?: string): void {
 
 /** Rolling `die`, which was made from the capitals `letters`. */
 export function rolling(letters: string, die = newDie(letters), call = dieText(letters)): Experiment {
-  const outcomes = [...new Set(letters)].map((face) => ({
+  const faces = [...letters].map((letter) => letter.replace("Q", "QU"));
+  const outcomes = [...new Set(faces)].map((face) => ({
     value: face,
     label: face,
-    chance: [...letters].filter((letter) => letter === face).length / 6,
+    chance: faces.filter((other) => other === face).length / 6,
   }));
   return {
     call,
@@ -85,16 +96,22 @@ export function rolling(letters: string, die = newDie(letters), call = dieText(l
     unit: "rolls",
     outcomes,
     sharesHint: rollHint,
-    strayHint: () =>
-      "A roll picked a face that is not there. Array positions run from 0 to 5, face numbers from 1 to 6.",
+    strayHint: (face) =>
+      typeof face === "string" && /^[A-Z]$/.test(face)
+        ? "A die showed a letter that is not one of its own. Is a field static, or a variable outside the class?"
+        : "A roll picked a face that is not there. Array positions run from 0 to 5, face numbers from 1 to 6.",
   };
 }
 
 function rollHint(shares: number[]): string | undefined {
   if (shares.includes(1)) return "The die always shows the same face. Does roll() store what it picks?";
   if (shares.includes(0)) return "A face never comes up. Can your random number reach all six?";
-  if (shares.filter((share) => Math.abs(share - 0.1) < 0.025).length === 2) {
-    return "Two faces come up half as often as the rest. Math.round does that; Math.floor does not.";
+  const near = (target: number): number => shares.filter((share) => Math.abs(share - target) < 0.025).length;
+  if (near(0.1) === 2 && near(0.2) === 4) {
+    return "Two faces come up half as often as the rest. Math.round does that, and so can %. Use Math.floor.";
+  }
+  if (shares.length < 6 && near(1 / shares.length) === shares.length) {
+    return "Every letter came up equally often, even one on several faces. Pick one of the six faces, not a letter.";
   }
   return undefined;
 }
@@ -125,17 +142,32 @@ export function known(letters: string): Known {
   return { die, letters, call: dieText(letters) };
 }
 
-/** Whether the handout's rule makes the dice equal as they lie now, and words for how they lie. */
-function compare(a: Known, b: Known): { sameLetters: boolean; sameValue: boolean; texts: string[] } {
+/** Whether the handout's rule makes two dice equal as they lie now, and words for how they lie. */
+interface Comparison {
+  sameLetters: boolean;
+  sameValue: boolean;
+  texts: string[];
+  /** Recognises a fault that is not in how the dice are compared. */
+  causeHint: () => string | undefined;
+}
+
+function compare(a: Known, b: Known): Comparison {
   const [first, second] = [a, b].map(({ letters }) => [...letters.toUpperCase()].sort().join(""));
   const values = [valueShown(a.die), valueShown(b.die)];
   const texts = [a, b].map(({ call }, index) => `${call} showing ${show(values[index])}`);
-  return { sameLetters: first === second, sameValue: values[0] === values[1], texts };
+  const causeHint = (): string | undefined => {
+    const hasMoved = [a, b, a, b].some(({ die }, index) => orElse(() => die.getValue() !== values[index % 2], false));
+    if (hasMoved) return "A die's value changed with no roll. Does a method roll, or sort the faces in place?";
+    return /[a-z]/.test(b.letters + a.letters)
+      ? "Dice made from small letters and from capitals have the same faces. Use the faces, not the string that was passed."
+      : undefined;
+  };
+  return { sameLetters: first === second, sameValue: values[0] === values[1], texts, causeHint };
 }
 
 /** `a.equals(b)` must follow the rule, for whatever the two dice show now. */
 export function expectEqualsByRule(a: Known, b: Known): void {
-  const { sameLetters, sameValue, texts } = compare(a, b);
+  const { sameLetters, sameValue, texts, causeHint } = compare(a, b);
   const hint = (received: unknown): string | undefined => {
     if (typeof received !== "boolean") return "equals() must return true or false.";
     if (!sameLetters)
@@ -143,25 +175,31 @@ export function expectEqualsByRule(a: Known, b: Known): void {
     if (!sameValue) return "Dice that show different values came out equal. Compare what is showing too.";
     return "Equal dice came out different. Only the text showing and the letters count, not which face holds which.";
   };
-  expectValue(`(${texts[0]}).equals(${texts[1]})`, () => a.die.equals(b.die), sameLetters && sameValue, { hint });
+  expectValue(`(${texts[0]}).equals(${texts[1]})`, () => a.die.equals(b.die), sameLetters && sameValue, {
+    hint: (received) => causeHint() ?? hint(received),
+  });
 }
 
 export function hashOf({ die, call }: Known): number {
   const hash = attempt(`${call}.hashCode()`, () => die.hashCode());
   if (Number.isInteger(hash)) return hash;
-  return fail({ call: `${call}.hashCode()`, expected: "an integer", received: show(hash) });
+  const hint =
+    "The hash must be a whole number of type number. Dividing gives fractions, and arithmetic on text gives NaN.";
+  return fail({ call: `${call}.hashCode()`, expected: "an integer", received: show(hash), hint });
 }
 
 /** If the rule makes the dice equal as they lie now, their hashes must be equal. */
 export function expectHashesByRule(a: Known, b: Known): void {
-  const { sameLetters, sameValue, texts } = compare(a, b);
+  const { sameLetters, sameValue, texts, causeHint } = compare(a, b);
   const [first, second] = [hashOf(a), hashOf(b)];
   if (!sameLetters || !sameValue || first === second) return;
   fail({
     call: `hashCode() of ${texts[0]} and of ${texts[1]}`,
     expected: "the same number twice",
     received: `${first} and ${second}`,
-    hint: "Equal dice got different hashes. Use only the text showing now and the letters, not which face holds which.",
+    hint:
+      causeHint() ??
+      "Equal dice got different hashes. Use only the text showing now and the letters, not face numbers or a stored hash.",
   });
 }
 
@@ -178,13 +216,14 @@ function asTheTextOrders(die: BoggleDie, letters: string): string[] {
   return listed.toSorted().join().toUpperCase() === faces.toSorted().join() ? listed : faces;
 }
 
-function textHint(text: string, faces: string[]): string | undefined {
+function textHint(text: string, faces: string[]): string {
   const listed = text.match(/[A-Za-z]/g) ?? [];
   if (text === "[object Object]") return "The class has no toString() of its own. Check its spelling.";
+  if (text === "undefined") return "toString() must return the text. Printing it is not enough.";
   if (/,\s*$/.test(text)) return "There is a comma after the last face. join() puts its separator only between items.";
   if (listed.join() === faces.join())
     return "The faces are right. Put a comma and a space between them, and nothing else.";
   if (listed.sort().join() === faces.toSorted().join())
     return "List the faces in the order that getValueMap() numbers them.";
-  return undefined;
+  return "List the six faces, each once, and nothing else.";
 }

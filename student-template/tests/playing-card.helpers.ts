@@ -51,21 +51,22 @@ export function noSuit(): number {
 
 export function expectCardValue(value: number, suit: Suit): void {
   const card = newCard(value, suit);
-  expectValue(`${cardText(value, suit)}.getValue()`, () => card.getValue(), value, { hint: () => refusedHint(card) });
+  expectValue(`${cardText(value, suit)}.getValue()`, () => card.getValue(), value, {
+    hint: () => getterHint(card),
+  });
 }
 
 export function expectCardSuit(value: number, suit: Suit): void {
   const card = newCard(value, suit);
   expectValue(`${cardText(value, suit)}.getSuit()`, () => card.getSuit(), constant(suit), {
-    hint: () => refusedHint(card),
+    hint: () => getterHint(card),
     show: showConstant,
   });
 }
 
-export function expectName(value: number, suit: Suit, name: string): void {
-  const card = newCard(value, suit);
+export function expectName(value: number, suit: Suit, name: string, card = newCard(value, suit)): void {
   expectValue(`${cardText(value, suit)}.toString()`, () => card.toString(), name, {
-    hint: (received) => refusedHint(card) ?? nameHint(String(received), name),
+    hint: (received) => refusedHint(card) ?? nameHint(received, name),
   });
 }
 
@@ -86,8 +87,9 @@ export function expectJokerNames(cards: [Argument, Argument][]): void {
   for (const [value, suit] of cards) {
     const card = newCard(value, suit);
     expectValue(`${cardText(value, suit)}.toString()`, () => card.toString(), "Joker", {
-      hint: () =>
-        isJoker(card) ? "The card is a Joker, so toString() needs a case for it." : keptHint(card, value, suit),
+      hint: (received) =>
+        textHint(received, "Joker") ??
+        (isJoker(card) ? "The card is a Joker, so toString() needs a case for it." : keptHint(card, value, suit)),
     });
   }
   const printsAsJoker = (suit: Suit): boolean => orElse(() => newCard(7, suit).toString() === "Joker", false);
@@ -119,10 +121,19 @@ function refusedHint(card: PlayingCard): string | undefined {
     : undefined;
 }
 
+function getterHint(card: PlayingCard): string {
+  return refusedHint(card) ?? "A getter must return just what the constructor was given. Does each use its own field?";
+}
+
 function keptHint(card: PlayingCard, value: Argument, suit: Argument): string | undefined {
+  if (isMarkedWithoutJoker())
+    return "An out-of-range card holds something other than your JOKER. Use the constant itself.";
   const isKept = (...args: [Argument, Argument]): boolean => orElse(() => jokerHalves(newCard(...args)) === 0, false);
   const keepsValues = isKept(20, "CLUBS");
   const keepsSuits = isKept(7, noSuit());
+  if (keepsValues && keepsSuits && !isKept(20, noSuit())) {
+    return "A card becomes a Joker only when both halves are out of range. One is enough: check your && and ||.";
+  }
   if (keepsValues && keepsSuits)
     return "Nothing out of range becomes a Joker yet. Check both arguments in the constructor.";
   if (jokerHalves(card) === 1) return "When one half is out of range, what happens to the other?";
@@ -137,12 +148,34 @@ function keptHint(card: PlayingCard, value: Argument, suit: Argument): string | 
   return "Values run from Ace to King. Does your range check stop exactly at both ends?";
 }
 
-function nameHint(received: string, expected: string): string | undefined {
+/** Whether values that are too low and too high end up as one and the same number, which is not JOKER. */
+function isMarkedWithoutJoker(): boolean {
+  return orElse(() => {
+    const [low, high] = [-20, 20].map((value) => newCard(value, "CLUBS").getValue());
+    return low === high && low !== constant("JOKER");
+  }, false);
+}
+
+/** Mistakes that any card's text can have, a Joker's too. */
+function textHint(received: unknown, expected: string): string | undefined {
   const squeeze = (text: string): string => text.toLowerCase().replace(/\s/g, "");
-  const [[value, suit], [rightValue, rightSuit]] = [received, expected].map((name) => name.split(" of "));
+  if (typeof received !== "string") return "toString() must return the text, in every case. Printing it is not enough.";
   if (received === "[object Object]") return "The class has no toString() of its own. Check its spelling.";
   if (squeeze(received) === squeeze(expected)) return "The text must be exact. Check capital letters and spaces.";
+  return undefined;
+}
+
+function nameHint(received: unknown, expected: string): string | undefined {
+  return textHint(received, expected) ?? wordsHint(String(received), expected);
+}
+
+function wordsHint(received: string, expected: string): string | undefined {
+  const [[value, suit], [rightValue, rightSuit]] = [received, expected].map((name) => name.split(" of "));
+  if (received === "Joker") return "A real card printed as a Joker. Check how toString() tells the two apart.";
   if (/[♠-♧]/.test(received)) return "Spell out the suit. Symbols do not print the same everywhere.";
+  if (/^\d/.test(rightValue) && /^(Two|Three|Four|Five|Six|Seven|Eight|Nine|Ten)$/i.test(value)) {
+    return "Only Ace, Jack, Queen and King are spelled out. The other values are written in digits.";
+  }
   if (suit === rightSuit && value !== rightValue) {
     return "The value's name is wrong. Check each spelling, array positions, and that no case of a switch falls through.";
   }

@@ -64,6 +64,7 @@ test("show is short and runs none of the value's code", () => {
   expect(show(new Array(10_000).fill(1))).toBe("[1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, ... 10,000 in all]");
   expect(show("x".repeat(10_000)).length).toBeLessThan(210);
   expect(show([{ toString: throwing(1) }, "a\n", 1n, undefined])).toBe('[an object, "a\\n", 1n, undefined]');
+  expect(show("é\u212a\u00a0")).toBe('"é\\u212a\\u00a0"');
 });
 
 test("a property fails with its simplest example's own failure", () => {

@@ -1,5 +1,6 @@
 import {
   allowSteps,
+  expectFewRepeats,
   expectFirstShares,
   expectNoMemory,
   expectSameShares,
@@ -80,6 +81,13 @@ test("two spinners in step fail, even when they show different results", () => {
 test("spinners that all start the same way fail", () => {
   const make = () => spinning((seen) => (seen.length === 0 ? 2 : fair()));
   expect(errorOf(() => expectFirstShares(make, 40)).rollcall.received).toBe("2: 40 times");
+});
+
+test("a spinner with 2,000 results passes if it reaches them all, and fails if it reaches 100", () => {
+  const outcomes = Array.from({ length: 2000 }, (_, value) => ({ value, label: String(value), chance: 1 / 2000 }));
+  const reaching = (count) => ({ ...spinning(() => Math.floor(Math.random() * count)), outcomes });
+  expect(errorOf(() => expectFewRepeats(reaching(2000), 100))).toBeUndefined();
+  expect(errorOf(() => expectFewRepeats(reaching(100), 100)).rollcall.expected).toBe("about 98 different results");
 });
 
 test("two samples with different shares fail", () => {

@@ -2,6 +2,9 @@ import { fail } from "./failure";
 import { show, showThrown } from "./show";
 
 const STUB_TEXT = "not written yet";
+const OTHER_ERROR_HINT =
+  "Something was thrown, but not a RangeError. Check the argument before you use it, and throw new RangeError(...).";
+const METHOD_HINT = "A method is missing. Check its spelling, and that it is neither static nor a getter.";
 
 /** Returns what `run` returns. If it throws, the check fails and names `call`. */
 export function attempt<T>(call: string, run: () => T, hint?: (thrown: unknown) => string | undefined): T {
@@ -45,7 +48,7 @@ export function expectRangeError(call: string, run: () => unknown, hint?: string
     run();
   } catch (thrown) {
     if (thrown instanceof RangeError) return;
-    failOnThrow(call, expected, thrown, "Something was thrown, but not a RangeError. Use throw new RangeError(...).");
+    failOnThrow(call, expected, thrown, OTHER_ERROR_HINT);
   }
   fail({ call, expected, received: "no error", hint });
 }
@@ -88,8 +91,9 @@ function isSame(received: unknown, expected: unknown): boolean {
 function failOnThrow(call: string, expected: string, thrown: unknown, hint?: string): never {
   const text = orElse(() => showThrown(thrown), "something that cannot be shown");
   const stubHint = `Replace each "${STUB_TEXT}" line with your own code, starting with the constructor.`;
+  const ownHint = hint ?? (text.endsWith("not a function") ? METHOD_HINT : undefined);
   fail(
-    { call, expected, received: `threw ${text}`, hint: text.includes(STUB_TEXT) ? stubHint : hint },
+    { call, expected, received: `threw ${text}`, hint: text.includes(STUB_TEXT) ? stubHint : ownHint },
     { cause: thrown },
   );
 }

@@ -22,6 +22,8 @@ export interface Experiment {
   outcomes: Outcome[];
   /** Turns a result into an outcome's value, when there are too many results to count one by one. */
   group?: (result: unknown) => unknown;
+  /** Words for every result that may come up, when there are too many to list. */
+  anyResult?: string;
   /** Recognises a mistake from each outcome's share. */
   sharesHint?: (shares: number[]) => string | undefined;
   /** Recognises a mistake from a result that is no outcome. */
@@ -44,14 +46,14 @@ export function sampleEach(experiments: Experiment[], times: number): unknown[][
 
 /** Each result's place in `outcomes`. A result that has none fails the check. */
 export function outcomeIndexes(experiment: Experiment, results: unknown[]): number[] {
-  const { outcomes, group, strayHint } = experiment;
+  const { outcomes, group, anyResult, strayHint } = experiment;
   const places = new Map(outcomes.map(({ value }, index) => [value, index]));
   return results.map(
     (result) =>
       places.get(group ? group(result) : result) ??
       fail({
         call: trialText(experiment),
-        expected: `one of ${group ? outcomes.map(({ label }) => label).join("; ") : show([...places.keys()])}`,
+        expected: anyResult ?? `one of ${show([...places.keys()])}`,
         received: show(result),
         hint: strayHint?.(result),
       }),

@@ -5,5 +5,5 @@ export { type Bar, type Failure, fail } from "./failure";
 export { forAll } from "./for-all";
 export { expectNoMemory, expectUnrelated } from "./patterns";
 export { allowSteps, repeat } from "./repeat";
-export { expectFirstShares, expectSameShares, expectShares } from "./shares";
+export { expectFewRepeats, expectFirstShares, expectSameShares, expectShares } from "./shares";
 export { show } from "./show";

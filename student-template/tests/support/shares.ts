@@ -4,6 +4,7 @@ import { fail } from "./failure";
 import { show, showCount } from "./show";
 
 const MOST_VALUES = 100;
+const SAME_START_HINT = "Every new object gave the same first result. Is it chosen at random, with no fixed seed?";
 
 /**
  * Each outcome must come up about as often as its chance says. Sampling goes on until a bias of two percentage points
@@ -25,7 +26,25 @@ export function expectFirstShares(make: () => Experiment, count: number): void {
   const [first] = experiments;
   const indexes = outcomeIndexes(first, sampleEach(experiments, 1).flat());
   const unit = `first ${first.unit}, each on a new object`;
-  judgeShares({ ...first, unit, sharesHint: undefined }, indexes, surpriseLimit(first.outcomes.length));
+  const sharesHint = (shares: number[]): string | undefined => (shares.includes(1) ? SAME_START_HINT : undefined);
+  judgeShares({ ...first, unit, sharesHint }, indexes, surpriseLimit(first.outcomes.length));
+}
+
+/** With thousands of outcomes, `times` trials must seldom repeat a result. They do if most outcomes are out of reach. */
+export function expectFewRepeats(experiment: Experiment, times: number, hint?: string): void {
+  const likeliest = experiment.outcomes.reduce((most, { chance }) => Math.max(most, chance), 0);
+  // Whatever the t results before it, a trial repeats one with chance at most t × likeliest. This is the average.
+  const chance = Math.min(1, (likeliest * (times - 1)) / 2);
+  const different = new Set(sample(experiment, times)).size;
+  const count = times - different;
+  const limit = surpriseLimit(1);
+  if (count <= times * chance || surprise({ count, trials: times, chance }) <= limit) return;
+  fail({
+    call: `${experiment.call}, ${showCount(times)} ${experiment.unit}`,
+    expected: `about ${showCount(times * (1 - chance))} different results`,
+    received: `only ${showCount(different)}`,
+    hint,
+  });
 }
 
 /** Two samples of one length, with up to 100 different values, must have about the same shares, right or wrong. */

@@ -10,11 +10,20 @@ export function show(value: unknown): string {
 }
 
 function showItem(value: unknown): string {
-  if (typeof value === "string") return JSON.stringify(shorten(value));
+  if (typeof value === "string") return escapeLookAlikes(JSON.stringify(shorten(value)));
   if (typeof value === "bigint") return `${value}n`;
   if (typeof value === "function") return "a function";
   if (typeof value === "object" && value !== null) return Array.isArray(value) ? "an array" : "an object";
   return String(value);
+}
+
+/** A no-break space looks just like a space, and the Kelvin sign like K, so they are written as escapes. */
+function escapeLookAlikes(text: string): string {
+  return text.replace(/[^ -~]/g, (character) =>
+    character.normalize("NFKC") === character
+      ? character
+      : `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
 }
 
 export function showThrown(thrown: unknown): string {
