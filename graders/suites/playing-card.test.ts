@@ -107,10 +107,6 @@ describe("valid-cards", () => {
     expectCardValue(9, "HEARTS");
     expectCardValue(5, "SPADES");
     const suit = attempt(call, () => card.getSuit());
-    // A name that is wrong, or that changes by itself, is for `card-names` to judge.
-    const nameNow = (): unknown => orElse(() => card.toString(), undefined);
-    const name = nameNow();
-    const isNameSteady = typeof name === "string" && nameNow() === name;
     for (const [otherValue, otherSuit] of [
       [9, "HEARTS"],
       [5, "CLUBS"],
@@ -119,7 +115,6 @@ describe("valid-cards", () => {
       passes(() => newCard(otherValue, otherSuit));
       expectValue(`${call}: getValue()`, () => card.getValue(), 5, { hint });
       expectValue(`${call}: getSuit()`, () => card.getSuit(), suit, { hint });
-      if (isNameSteady) expectValue(`${call}: toString()`, nameNow, name, { hint });
     }
   });
 });
@@ -173,6 +168,14 @@ describe("card-names", () => {
       hint: "The name changed between two calls. Build it in a local variable, not in a field.",
     });
     expectName(9, "HEARTS", "9 of Hearts");
+    const call = `${cardText(8, "SPADES")}.toString(), after making another card`;
+    const name = attempt(call, () => card.toString());
+    // Cards that share a value or a suit too are for `valid-cards` to judge.
+    const hasOwnFields = (): boolean => card.getValue() === 8 && card.getSuit() === constant("SPADES");
+    if (name === "8 of Spades" || !orElse(hasOwnFields, true)) return;
+    expectValue(call, () => name, "8 of Spades", {
+      hint: "Two cards share their name. Is a field static, or a variable outside the class?",
+    });
   });
 });
 

@@ -1,14 +1,30 @@
 // Mistake: The ends of the intervals are rounded to two decimal places.
 // Loses: fair-die, weighted-die, frequency-intervals
-export class AnySidedDie  {
-  private w: number[]; private up = 1; private c: number[];
+export class AnySidedDie {
+  private w: number[];
+  private up = 1;
+  private c: number[];
   private total: number;
   constructor(arg: number | readonly number[]) {
-    if (typeof arg === "number") { if (!Number.isInteger(arg) || arg < 1) throw new RangeError("sides"); this.w = new Array(arg).fill(1); } else { if (arg.some(x => !Number.isFinite(x) || x < 0) || !arg.some(x => x > 0)) throw new RangeError("weights"); this.w = [...arg]; }
-    this.total = this.w.reduce((a,b)=>a+b,0);
-    let s=0; this.c=this.w.map(x=>Number(((s+=x)/this.total).toFixed(2)));
+    if (typeof arg === "number") {
+      if (!Number.isInteger(arg) || arg < 1) throw new RangeError("sides");
+      this.w = new Array(arg).fill(1);
+    } else {
+      if (arg.some((x) => !Number.isFinite(x) || x < 0) || !arg.some((x) => x > 0)) throw new RangeError("weights");
+      this.w = [...arg];
+    }
+    this.total = this.w.reduce((a, b) => a + b, 0);
+    let s = 0;
+    this.c = this.w.map((x) => Number(((s += x) / this.total).toFixed(2)));
   }
-  toss(): void { const r=Math.random(); this.up=this.c.findIndex(c=>r<c)+1; }
-  faceUp(): number { return this.up; }
-  numSides(): number { return this.w.length; }
+  toss(): void {
+    const r = Math.random();
+    this.up = this.c.findIndex((c) => r < c) + 1;
+  }
+  faceUp(): number {
+    return this.up;
+  }
+  numSides(): number {
+    return this.w.length;
+  }
 }

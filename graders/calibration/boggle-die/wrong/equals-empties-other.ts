@@ -1,19 +1,46 @@
 // Mistake: equals() crosses letters off the other die's own array.
 // Loses: faces
-export class BoggleDie  {
-  private faces: string[]; private up: number;
+export class BoggleDie {
+  private faces: string[];
+  private up: number;
   constructor(arg: string | BoggleDie) {
-    if (typeof arg !== "string") { this.faces = [...arg.faces]; this.up = arg.up; } else {
+    if (typeof arg !== "string") {
+      this.faces = [...arg.faces];
+      this.up = arg.up;
+    } else {
       if (!/^[a-zA-Z]{6}$/.test(arg)) throw new RangeError("six letters");
-      this.faces = [...arg.toUpperCase()].map(c => c === "Q" ? "QU" : c);
+      this.faces = [...arg.toUpperCase()].map((c) => (c === "Q" ? "QU" : c));
       this.up = 0;
     }
   }
-  roll(): void { this.up = Math.floor(Math.random()*6); }
-  getValue(): string { return this.faces[this.up]; }
-  getValueMap(): ReadonlyMap<number,string> { return new Map(this.faces.map((f,i)=>[i+1,f])); }
-  private key(): string { return [...this.faces].sort().join(); }
-  equals(o: unknown): boolean { if(!(o instanceof BoggleDie)||o.getValue()!==this.getValue()) return false; const r=o.faces; for(const f of [...this.faces]){const i=r.indexOf(f); if(i<0) return false; r.splice(i,1);} return true; }
-  hashCode(): number { let h = 0; for (const c of this.key()+this.getValue()) h = (h*31 + c.charCodeAt(0))|0; return h; }
-  toString(): string { return this.faces.join(", "); }
+  roll(): void {
+    this.up = Math.floor(Math.random() * 6);
+  }
+  getValue(): string {
+    return this.faces[this.up];
+  }
+  getValueMap(): ReadonlyMap<number, string> {
+    return new Map(this.faces.map((f, i) => [i + 1, f]));
+  }
+  private key(): string {
+    return [...this.faces].sort().join();
+  }
+  equals(o: unknown): boolean {
+    if (!(o instanceof BoggleDie) || o.getValue() !== this.getValue()) return false;
+    const r = o.faces;
+    for (const f of [...this.faces]) {
+      const i = r.indexOf(f);
+      if (i < 0) return false;
+      r.splice(i, 1);
+    }
+    return true;
+  }
+  hashCode(): number {
+    let h = 0;
+    for (const c of this.key() + this.getValue()) h = (h * 31 + c.charCodeAt(0)) | 0;
+    return h;
+  }
+  toString(): string {
+    return this.faces.join(", ");
+  }
 }

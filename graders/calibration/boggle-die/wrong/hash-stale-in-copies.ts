@@ -1,19 +1,39 @@
 // Mistake: The first hash is kept for ever, and copies take it over.
 // Loses: hash-code
-export class BoggleDie  {
-  private faces: string[]; private up: number; private h?: number;
+export class BoggleDie {
+  private faces: string[];
+  private up: number;
+  private h?: number;
   constructor(arg: string | BoggleDie) {
-    if (typeof arg !== "string") { this.faces = [...arg.faces]; this.up = arg.up;this.h=arg.h; } else {
+    if (typeof arg !== "string") {
+      this.faces = [...arg.faces];
+      this.up = arg.up;
+      this.h = arg.h;
+    } else {
       if (!/^[a-zA-Z]{6}$/.test(arg)) throw new RangeError("six letters");
-      this.faces = [...arg.toUpperCase()].map(c => c === "Q" ? "QU" : c);
+      this.faces = [...arg.toUpperCase()].map((c) => (c === "Q" ? "QU" : c));
       this.up = 0;
     }
   }
-  roll(): void { this.up = Math.floor(Math.random()*6); }
-  getValue(): string { return this.faces[this.up]; }
-  getValueMap(): ReadonlyMap<number,string> { return new Map(this.faces.map((f,i)=>[i+1,f])); }
-  private key(): string { return [...this.faces].sort().join(); }
-  equals(o: unknown): boolean { return o instanceof BoggleDie && o.getValue() === this.getValue() && o.key() === this.key(); }
-  hashCode(): number { return this.h ??= this.getValue().charCodeAt(0); }
-  toString(): string { return this.faces.join(", "); }
+  roll(): void {
+    this.up = Math.floor(Math.random() * 6);
+  }
+  getValue(): string {
+    return this.faces[this.up];
+  }
+  getValueMap(): ReadonlyMap<number, string> {
+    return new Map(this.faces.map((f, i) => [i + 1, f]));
+  }
+  private key(): string {
+    return [...this.faces].sort().join();
+  }
+  equals(o: unknown): boolean {
+    return o instanceof BoggleDie && o.getValue() === this.getValue() && o.key() === this.key();
+  }
+  hashCode(): number {
+    return (this.h ??= this.getValue().charCodeAt(0));
+  }
+  toString(): string {
+    return this.faces.join(", ");
+  }
 }

@@ -1,19 +1,41 @@
 // Mistake: A roll picks a character, so QU comes up twice as often.
 // Loses: qu-faces
-export class BoggleDie  {
-  private faces: string[]; private up: number;
+export class BoggleDie {
+  private faces: string[];
+  private up: number;
   constructor(arg: string | BoggleDie) {
-    if (typeof arg !== "string") { this.faces = [...arg.faces]; this.up = arg.up; } else {
+    if (typeof arg !== "string") {
+      this.faces = [...arg.faces];
+      this.up = arg.up;
+    } else {
       if (!/^[a-zA-Z]{6}$/.test(arg)) throw new RangeError("six letters");
-      this.faces = [...arg.toUpperCase()].map(c => c === "Q" ? "QU" : c);
+      this.faces = [...arg.toUpperCase()].map((c) => (c === "Q" ? "QU" : c));
       this.up = 0;
     }
   }
-  roll(): void { const s=this.faces.join(''); const ch=s[Math.floor(Math.random()*s.length)]; this.up=this.faces.findIndex(f=>f.includes(ch)); }
-  getValue(): string { return this.faces[this.up]; }
-  getValueMap(): ReadonlyMap<number,string> { return new Map(this.faces.map((f,i)=>[i+1,f])); }
-  private key(): string { return [...this.faces].sort().join(); }
-  equals(o: unknown): boolean { return o instanceof BoggleDie && o.getValue() === this.getValue() && o.key() === this.key(); }
-  hashCode(): number { let h = 0; for (const c of this.key()+this.getValue()) h = (h*31 + c.charCodeAt(0))|0; return h; }
-  toString(): string { return this.faces.join(", "); }
+  roll(): void {
+    const s = this.faces.join("");
+    const ch = s[Math.floor(Math.random() * s.length)];
+    this.up = this.faces.findIndex((f) => f.includes(ch));
+  }
+  getValue(): string {
+    return this.faces[this.up];
+  }
+  getValueMap(): ReadonlyMap<number, string> {
+    return new Map(this.faces.map((f, i) => [i + 1, f]));
+  }
+  private key(): string {
+    return [...this.faces].sort().join();
+  }
+  equals(o: unknown): boolean {
+    return o instanceof BoggleDie && o.getValue() === this.getValue() && o.key() === this.key();
+  }
+  hashCode(): number {
+    let h = 0;
+    for (const c of this.key() + this.getValue()) h = (h * 31 + c.charCodeAt(0)) | 0;
+    return h;
+  }
+  toString(): string {
+    return this.faces.join(", ");
+  }
 }
