@@ -1,7 +1,7 @@
 import { parentPort, workerData } from "node:worker_threads";
 import { Pulse } from "./pulse";
 
-export type WorkerMessage<Event, Result> = { event: Event } | { result: Result } | { fault: string };
+export type WorkerMessage<Event, Result> = { event: Event } | { result: Result; spent: boolean } | { fault: string };
 
 export const CLOSE = "close";
 
@@ -11,9 +11,10 @@ export interface WorkerContext<Event> {
   emit(event: Event): void;
 }
 
-/** Answers requests in this worker thread, one at a time. */
+/** Answers requests in this worker thread, one at a time. After a result that leaves it spent, the thread is replaced. */
 export function serve<Request, Event, Result>(
   handle: (request: Request, context: WorkerContext<Event>) => Result | Promise<Result>,
+  isSpent: (result: Result) => boolean = () => false,
 ): void {
   const post = (message: WorkerMessage<Event, Result>): void => parentPort?.postMessage(message);
   const pulse = new Pulse(workerData.pulse);
@@ -22,7 +23,8 @@ export function serve<Request, Event, Result>(
     if (request === CLOSE) process.exit();
     let reply: WorkerMessage<Event, Result>;
     try {
-      reply = { result: await handle(request as Request, { pulse, emit: (event) => post({ event }) }) };
+      const result = await handle(request as Request, { pulse, emit: (event) => post({ event }) });
+      reply = { result, spent: isSpent(result) };
     } catch (error) {
       reply = {
         fault: (process.env.ROLLCALL_DEBUG && (error as Error).stack) || String((error as Error)?.message ?? error),

@@ -76,8 +76,8 @@ export class SupervisedWorker<Request, Event> {
         if ("event" in message) onEvent(message.event);
         if ("event" in message || stopped) return;
         finish();
-        if ("result" in message) resolve(message);
-        else reject(new Error(message.fault));
+        if ("fault" in message) reject(new Error(message.fault));
+        else resolve(message.spent ? worker.terminate().then(() => message) : message);
       };
       const onError = (error: NodeJS.ErrnoException): void => {
         if (error.code === "ERR_WORKER_OUT_OF_MEMORY") stopped ??= { kind: "memory" };

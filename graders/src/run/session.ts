@@ -55,7 +55,7 @@ export async function runSession(job: RunJob, { pulse, emit }: WorkerContext<Run
   const jestApi = createJestApi((name) => watcher.refuse(`it uses ${name}, which Rollcall does not support`));
   const rollcallGrader = {
     repeat: (repetition: Repetition) => repeat(sandbox, repetition),
-    allowSteps: (factor: number) => sandbox.meter.allow(factor),
+    allowSteps: (factor: number) => sandbox.allowSteps(factor),
   };
   let touched = false;
   const absent = absentModule(() => {

@@ -60,6 +60,12 @@ export class Sandbox {
     this.newCheck = true;
   }
 
+  /** Raises the limits for the rest of the check. Promise callbacks that are already waiting get the old ones. */
+  allowSteps(factor: number): void {
+    this.runJobs(this.meter.call);
+    this.meter.allow(factor);
+  }
+
   get usedThisCheck(): boolean {
     return !this.newCheck;
   }

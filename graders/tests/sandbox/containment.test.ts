@@ -97,6 +97,16 @@ test("the limits can be raised", async () => {
   expect((await grade({ steps: 1e7, memoryMb: 64 })).score).toBe(1);
 });
 
+test("promise callbacks that are waiting get no share of limits that a check raises later", async () => {
+  const score = await gradeWithSuite(
+    "export function run() { (async () => { for (let i = 0; i < 2e4; i++) await 0; })(); }",
+    `test("before", () => { student.run(); rollcallGrader.allowSteps(100); });
+     test("after", () => { rollcallGrader.allowSteps(100); student.run(); });`,
+    { steps: 100_000 },
+  );
+  expect(failuresOf(score).map(({ title }) => title)).toEqual(["before"]);
+});
+
 describe("in an assignment", () => {
   test("an endless method costs only the criteria that call it, and is named", async () => {
     const score = await gradeCard(card({ text: "while (this.value >= 0) {}" }));
