@@ -1,9 +1,10 @@
+import { structuredClone as cloneByReading } from "../sandbox/guest/node/clone";
 import { RandomStream } from "../sandbox/random-stream";
 import type { Spies } from "../sandbox/sandbox";
-import { CONSOLE_METHODS } from "../sandbox/wire/features";
+import { CONSOLE_METHODS, MOCKABLE_GLOBALS } from "../sandbox/wire/features";
 import { resetTime } from "./virtual-time";
 
-// What a suite finds around it in this thread: seeded randomness, a silent console and a fresh clock.
+// What a suite finds around it in this thread: seeded randomness, a silent console, a fresh clock and no fetch.
 
 let stream = new RandomStream("");
 let fastCheck: typeof import("fast-check") | undefined;
@@ -13,11 +14,29 @@ const random = (): number => stream.next();
 const silent = (): void => {};
 const quietConsole = globalThis.console;
 
+const nativeClone = structuredClone;
+
+/** Node's own refuses a proxy, and so every object of the student's. */
+function clone<Value>(...args: Parameters<typeof nativeClone<Value>>): Value {
+  try {
+    return nativeClone(...args);
+  } catch {
+    return cloneByReading(args[0]) as Value;
+  }
+}
+
+/** A spy calls what it replaced, so the real `fetch` would let student code reach the network. */
+const noFetch = (): Promise<never> => Promise.reject(new TypeError("fetch is not available while code is graded."));
+
 export function resetAmbient(): void {
   resetTime();
   Math.random = random;
   globalThis.console = quietConsole;
   for (const method of [...CONSOLE_METHODS, "table", "dir", "trace"] as const) console[method] = silent;
+  // Left in place, so that a suite's own `defineProperty` keeps them configurable.
+  for (const name of MOCKABLE_GLOBALS)
+    Reflect.defineProperty(globalThis, name, { value: undefined, writable: true, configurable: true });
+  Object.assign(globalThis, { fetch: noFetch, structuredClone: clone });
   fastCheck?.resetConfigureGlobal();
 }
 
@@ -41,4 +60,5 @@ function seedFastCheck(): void {
 export const spies: Spies = {
   random: () => Math.random !== random,
   console: () => CONSOLE_METHODS.some((method) => console[method] !== silent),
+  global: (name) => (Reflect.get(globalThis, name) === noFetch ? undefined : Reflect.get(globalThis, name)),
 };

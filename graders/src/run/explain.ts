@@ -8,6 +8,8 @@ import { studentFrame } from "./student-line";
 
 const MAX_MESSAGE = 1500;
 const MAX_PART = 400;
+/** What QuickJS says when one of the suite's frozen objects, which are proxies to it, refuses a change. */
+const REFUSED_CHANGE = /^proxy: (defineProperty exception|cannot set property)/;
 
 /** Turns what a test threw into words. It may read the student's objects, so it can throw a `Stop`. */
 export function explain(error: unknown, sandbox: Sandbox, program: Program): TestOutcome {
@@ -59,7 +61,8 @@ export function explain(error: unknown, sandbox: Sandbox, program: Program): Tes
     try {
       if (!(thrown instanceof Error))
         return { text: shorten(format(thrown, { min: true, maxDepth: 2, maxWidth: 8 }), MAX_PART) };
-      const message = shorten(String(thrown.message), MAX_PART);
+      const original = String(thrown.message);
+      const message = REFUSED_CHANGE.test(original) ? "cannot change a frozen object" : shorten(original, MAX_PART);
       const frame = studentFrame(String(thrown.stack), program);
       // QuickJS does not say what was not a function.
       const callee = message === "not a function" ? frame?.callee : undefined;

@@ -9,6 +9,7 @@ import { Meter } from "../sandbox/meter";
 import { type Repetition, repeat } from "../sandbox/repeat";
 import { Sandbox } from "../sandbox/sandbox";
 import { reseed, resetAmbient, spies } from "./ambient";
+import { BuiltInSpies } from "./built-in-spies";
 import { explain } from "./explain";
 import { createJestApi } from "./jest-api";
 import type { RunEnd, RunEvent, RunJob, TestOutcome } from "./job";
@@ -52,7 +53,9 @@ export async function runSession(job: RunJob, { pulse, emit }: WorkerContext<Run
   }
 
   const watcher = new TestWatcher(sandbox, { emit, begin, judge });
-  const jestApi = createJestApi((name) => watcher.refuse(`it uses ${name}, which Rollcall does not support`));
+  const builtInSpies = new BuiltInSpies(sandbox);
+  const refuse = (name: string): never => watcher.refuse(`it uses ${name}, which Rollcall does not support`);
+  const jestApi = createJestApi(refuse, builtInSpies);
   const rollcallGrader = {
     repeat: (repetition: Repetition) => repeat(sandbox, repetition),
     allowSteps: (factor: number) => sandbox.allowSteps(factor),
@@ -78,7 +81,12 @@ export async function runSession(job: RunJob, { pulse, emit }: WorkerContext<Run
     if (job.student && !sandbox.stopped)
       await watcher.watch(() => passTimeDuring(run(), (error) => watcher.fail(error)));
   } finally {
-    jestApi.jest.restoreAllMocks();
+    builtInSpies.release();
+    try {
+      jestApi.jest.restoreAllMocks();
+    } catch {
+      // A spy in the sandbox cannot be removed once that has stopped, and need not be.
+    }
   }
   if (watcher.brokenSuite) return { kind: "broken-suite", cause: watcher.brokenSuite };
   return sandbox.stopped ? { kind: "stopped", reason: sandbox.stopped } : { kind: "finished" };

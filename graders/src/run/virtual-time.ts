@@ -19,6 +19,9 @@ const RealDate = Date;
 const automatic = createClock(START);
 /** Made by `jest.useFakeTimers()`. Only the suite moves it. */
 let manual: Clock | undefined;
+let manualAdvancesItself = false;
+/** How many of `jest`'s async timer methods are under way. They pause for real, which must not count as waiting. */
+let advancing = 0;
 let readings = 0;
 
 const now = (): number => manual?.now ?? automatic.now + Math.floor(readings++ / READINGS_PER_MS);
@@ -35,13 +38,16 @@ function useTimersOf(clock: Clock): void {
 export function resetTime(): void {
   automatic.reset();
   readings = 0;
+  advancing = 0;
   useAutomaticClock();
   // The engine reads the time through this thread's `Date.now`.
   RealDate.now = now;
   globalThis.Date = VirtualDate;
+  performance.now = () => now() - START;
 }
 
-export function useManualClock(start: number | Date = now()): void {
+export function useManualClock(start: number | Date = now(), advancesItself = false): void {
+  manualAdvancesItself = advancesItself;
   manual = createClock(start, 100_000);
   useTimersOf(manual);
 }
@@ -55,13 +61,32 @@ export function manualClock(): Clock | undefined {
   return manual;
 }
 
+/** Keeps the automatic clock still until `work` ends. */
+export async function holdTimeDuring(work: () => unknown): Promise<void> {
+  advancing++;
+  try {
+    await work();
+  } finally {
+    advancing = Math.max(0, advancing - 1);
+  }
+}
+
+function fireNextTimer(): void {
+  if (advancing > 0 || process.getActiveResourcesInfo().some((resource) => /Req|Process/.test(resource))) return;
+  if (manualAdvancesItself && manual?.countTimers()) {
+    const before = manual.now;
+    // Jest's timeouts are on the automatic clock, so it keeps pace.
+    automatic.tick(Math.max(1, manual.next() - before));
+  } else automatic.next();
+}
+
 /** Fires timers, each when nothing else can run, until `work` ends. */
 export async function passTimeDuring(work: Promise<unknown>, onError: (error: unknown) => void): Promise<void> {
   let ended = false;
   const tick = (): void => {
     if (ended) return;
     try {
-      if (!process.getActiveResourcesInfo().some((resource) => /Req|Process/.test(resource))) automatic.next();
+      fireNextTimer();
     } catch (error) {
       onError(error);
     }

@@ -76,7 +76,7 @@ export class HostCodec extends Codec {
       if (classNames.has(value) && value !== Function && !this.idOf(value)) this.remember(this.newId(), value);
       return `["built-in",${this.idOf(value) ?? 0},${builtIn}]`;
     }
-    if (Buffer.isBuffer(value)) return this.twins.encode(value, "Uint8Array") as string;
+    if (Buffer.isBuffer(value)) return this.twins.encode(value, "Buffer") as string;
     if (this.idOf(value) === undefined && this.sharingData && typeof value !== "function") this.writable.add(value);
     return super.encodeObject(value);
   }

@@ -7,12 +7,15 @@ import { HostCodec } from "./host-codec";
 import type { Meter } from "./meter";
 import { Services } from "./services";
 import { Stop, type StopReason } from "./stop";
+import { MOCKABLE_GLOBALS } from "./wire/features";
 import { Flag, Reply, type Wire } from "./wire/messages";
 
 /** What the suite's own code has replaced, as `jest.spyOn` does. The student's code must then see the replacement. */
 export interface Spies {
   random(): boolean;
   console(): boolean;
+  /** What the suite has put in place of one of `MOCKABLE_GLOBALS`, if anything. */
+  global(name: string): unknown;
 }
 
 const TOP_LEVEL = "The code at the top level of the file";
@@ -29,6 +32,7 @@ export class Sandbox {
   lastThrow: { value: unknown; call: string } | undefined;
   turn = 0;
   private engine!: Engine;
+  private readonly mockedGlobals = new Map<string, unknown>();
   private depth = 0;
   private newCheck = false;
   private jobsQueued = false;
@@ -77,8 +81,13 @@ export class Sandbox {
     return this.codec.decode(this.request(TOP_LEVEL, "load", JSON.stringify(path))[1]);
   }
 
+  globalObject(): object {
+    return this.codec.decode(this.request("reading an object", "global")[1]) as object;
+  }
+
   request(label: string, operation: string, ...args: (string | number)[]): [Reply, Wire] {
     const reply = this.enter(label, () => {
+      if (operation === "call" || operation === "construct") this.shareMockedGlobals();
       this.sendTwins();
       return this.send(operation, args.join());
     });
@@ -131,6 +140,15 @@ export class Sandbox {
     if (reply[0] !== Reply.Exhausted) return reply;
     const [message, stack] = reply[1] as string[];
     throw this.meter.stop(message === "stack overflow" ? "stack" : "memory", stack);
+  }
+
+  private shareMockedGlobals(): void {
+    for (const name of MOCKABLE_GLOBALS) {
+      const mock = this.spies.global(name);
+      if (mock === this.mockedGlobals.get(name)) continue;
+      this.mockedGlobals.set(name, mock);
+      Reflect.set(this.globalObject(), name, mock);
+    }
   }
 
   private sendTwins(): void {

@@ -3,7 +3,7 @@ import type { HostCodec } from "./host-codec";
 import { sharedClasses } from "./wire/captured";
 import type { Kind } from "./wire/codec";
 import { Reply, type Wire } from "./wire/messages";
-import { applySnapshot, encodeDescriptor } from "./wire/snapshot";
+import { applySnapshot, decodeDescriptor, encodeDescriptor } from "./wire/snapshot";
 
 type Key = string | symbol;
 
@@ -106,7 +106,17 @@ class View implements ProxyHandler<object> {
   }
 
   getOwnPropertyDescriptor(shadow: object, key: Key): PropertyDescriptor | undefined {
-    return Reflect.getOwnPropertyDescriptor(this.copy(shadow), key);
+    const known = Reflect.getOwnPropertyDescriptor(shadow, key);
+    if (this.copiedAt === this.channel.turn || (known?.configurable === false && !known.writable)) return known;
+    // Comparing two large views asks for each key in turn, and copying the whole object each time would be quadratic.
+    const keys = this.codec.encodeAll([key]);
+    const [, snapshot] = this.channel.request("reading an object", "snapshot", this.id, keys);
+    const [, , , wire] = snapshot as Wire[];
+    const descriptor = wire && !isHiddenKey(key) ? decodeDescriptor(this.codec, wire) : undefined;
+    // A proxy may report anything else only if its target agrees.
+    if (descriptor?.configurable && (known ? known.configurable : Object.isExtensible(shadow))) return descriptor;
+    if (descriptor && known && Reflect.defineProperty(shadow, key, descriptor)) return descriptor;
+    return descriptor || known ? Reflect.getOwnPropertyDescriptor(this.copy(shadow), key) : undefined;
   }
 
   apply(_shadow: object, receiver: unknown, args: unknown[]): unknown {

@@ -78,6 +78,25 @@ const MISTAKES: Record<string, [string, string][][]> = {
       ["export async function* countDown", "export function* countUp"],
     ],
   ],
+  surroundings: [
+    [
+      ["resolve, ms)", "resolve, ms + 1)"],
+      ["return result;", "return result.slice();"],
+      ["Math.sqrt(value)", "value ** 0.5"],
+      ["numbers.reduce((sum, number) => sum + number, 0)", "numbers[0] + numbers[1]"],
+      ["[...list.items, item]", "list.items.push(item)"],
+      ["delete cache[key];", ""],
+      ["({ x })", "({ x: x === 3999 ? Math.random() : x })"],
+    ],
+    [
+      ["() => clearInterval(timer)", "() => timer"],
+      ["/users/", "/user/"],
+      ['throw new RangeError("negative")', "return 0"],
+      ["asUintN", "asIntN"],
+      ['"hex"', '"utf8"'],
+      ['"ring", times', '"ring"'],
+    ],
+  ],
 };
 
 const read = (name: string, file: string) => readFileSync(join(__dirname, "../fixtures/exercises", name, file), "utf8");

@@ -85,6 +85,24 @@ test("a stop in beforeAll fails the tests under it, and one in afterAll fails no
   expect(failuresOf(score).map(({ title }) => title)).toEqual(["1", "2"]);
 });
 
+test("a stop while a spy is in place fails only its test", async () => {
+  const score = await gradeWithSuite(
+    "export const clock = { spin() { for (;;) {} } };",
+    `test("spins", () => { jest.spyOn(student.clock, "spin"); jest.spyOn(Math, "floor"); student.clock.spin(); });
+     test("after", () => { expect(jest.isMockFunction(Math.floor)).toBe(false); });`,
+    LIMITS,
+  );
+  expect(checksOf(score).map(({ status }) => status)).toEqual(["failed", "passed"]);
+});
+
+test("a spy on fetch does not hand over the real one", async () => {
+  const score = await gradeWithSuite(
+    'export const get = () => fetch("data:,reached");',
+    `test("t", async () => { jest.spyOn(global, "fetch"); await expect(student.get()).rejects.toThrow("not available"); });`,
+  );
+  expect(failuresOf(score)).toEqual([]);
+});
+
 test("the limits can be raised", async () => {
   const grade = (limits: object) =>
     gradeWithSuite(

@@ -47,7 +47,9 @@ export function getBuiltIn(target: object, key: string | symbol, receiver: unkno
     const current = getOwnPropertyDescriptor(holder as object, key);
     // A student's proxy may answer with something else, and that answer stands.
     const inherited = !current || !hasOwn(current, "value") || is(current.value, value);
-    if (inherited && name && (key === "constructor" || (GENERIC[name] && typeof value === "function")))
+    // Only the sandbox has a function's source text.
+    const isGeneric = name && GENERIC[name] && !(name === "Function" && key === "toString");
+    if (inherited && name && (key === "constructor" || (isGeneric && typeof value === "function")))
       return `[${Reply.BuiltIn},"${name}"]`;
     if (inherited && original && hasOwn(original, "value")) value = original.value;
     else if (original && hasOwn(original, "get") && current?.get !== original.get)

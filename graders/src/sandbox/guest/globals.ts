@@ -1,9 +1,10 @@
-import { defineProperty, set } from "../wire/captured";
+import { defineProperty, getPrototypeOf, set } from "../wire/captured";
 import { ask, send } from "./link";
 import type { Core } from "./node/core";
 import type * as NodeFeatures from "./node/index";
 import { seededDraw } from "./random";
 
+const { isView } = ArrayBuffer;
 let features: typeof NodeFeatures | undefined;
 let core: Core;
 
@@ -11,6 +12,10 @@ let core: Core;
 export function nodeFeatures(): typeof NodeFeatures {
   features ??= (send('["nodeFeatures"]') as (core: Core) => typeof NodeFeatures)(core);
   return features;
+}
+
+export function isBuffer(value: object): boolean {
+  return features !== undefined && isView(value) && getPrototypeOf(value) === features.Buffer.prototype;
 }
 
 const LAZY_GLOBALS =

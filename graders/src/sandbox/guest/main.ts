@@ -25,10 +25,12 @@ import { codec, expectChanges, sendChanges } from "./mirrors";
 import { load } from "./modules";
 import { setRandomMode } from "./random";
 import { repeat } from "./repeat";
+import "./repairs";
 import "./sort";
 
 const engineError = get(globalThis, "InternalError").prototype;
 const slice = detach<string>(String.prototype.slice);
+const nativeGlobal = globalThis;
 let flags = 0;
 
 installGlobals(createConsole(), print);
@@ -75,7 +77,7 @@ function carryOut(request: Wire[]): string {
     case "getPrototype":
       return `[${Reply.Returned},${codec.encodePrototype(getPrototypeOf(target))}]`;
     case "snapshot":
-      return `[${Reply.Returned},${takeSnapshot(codec, target)}]`;
+      return `[${Reply.Returned},${takeSnapshot(codec, target, request.length > 3 ? (codec.decodeAll(request[3]) as string[]) : undefined)}]`;
     case "has":
       return returned(has(target, codec.decode(request[3]) as string));
     case "set":
@@ -94,6 +96,8 @@ function carryOut(request: Wire[]): string {
       return `[${Reply.Returned},${codec.encodeAll(repeat(request[2] as number, request[3] as Wire[][], request[4] as Wire[]))}]`;
     case "load":
       return returned(load(request[2] as string));
+    case "global":
+      return returned(nativeGlobal);
     case "timer":
       return returned(nodeFeatures().fireTimer(request[2] as number));
     case "settle":

@@ -2,6 +2,7 @@ import { apply, create, get, isArray, setPrototypeOf, sharedClasses } from "../w
 import { Codec, type Kind } from "../wire/codec";
 import { Reply, type Wire } from "../wire/messages";
 import { applySnapshot, takeSnapshot } from "../wire/snapshot";
+import { isBuffer } from "./globals";
 import { ask, send } from "./link";
 
 // A mirror stands for a host object. It is a proxy around a copy, and its handler inherits from one of three sets of
@@ -56,6 +57,10 @@ class GuestCodec extends Codec {
     const shared = wire[2] === "globalThis" ? nativeGlobal : sharedClasses[wire[2] as string];
     if (wire.length > 3) return get(shared, "prototype");
     return wire[1] ? this.remember(wire[1] as number, shared) : shared;
+  }
+
+  protected override encodeObject(value: object): string {
+    return isBuffer(value) ? (this.twins.encode(value, "Buffer") as string) : super.encodeObject(value);
   }
 
   protected standIn(id: number, kind: Kind): object {

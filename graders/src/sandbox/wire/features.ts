@@ -11,3 +11,6 @@ export const INTL_METHODS: Record<string, string[]> = {
 
 /** The console methods that a suite can spy on. */
 export const CONSOLE_METHODS = ["log", "info", "warn", "error", "debug"] as const;
+
+/** The sandbox has none of these, but gets whatever a suite puts in their place. */
+export const MOCKABLE_GLOBALS = ["fetch", "localStorage", "sessionStorage", "prompt", "confirm", "alert"];

@@ -87,7 +87,21 @@ export function applySnapshot(codec: Codec, target: object, wire: Wire, leave?: 
       if (!present.get(earlier[index]) && !leave?.(earlier[index])) deleteProperty(target, earlier[index]);
     }
   }
+  if (earlier.length > 0 && isExtensible(target)) reorder(target, keys);
   setPrototypeOf(target, codec.decodePrototype(snapshot[0]));
   if (!snapshot[1]) preventExtensions(target);
   return keys;
+}
+
+/** A key that was deleted and added again has moved to the end. */
+function reorder(target: object, keys: Key[]): void {
+  const present = ownKeys(target);
+  if (present.length !== keys.length) return;
+  let index = 0;
+  while (index < keys.length && present[index] === keys[index]) index++;
+  for (; index < keys.length; index++) {
+    const descriptor = getOwnPropertyDescriptor(target, keys[index]) as PropertyDescriptor;
+    setPrototypeOf(descriptor, null);
+    if (deleteProperty(target, keys[index])) defineProperty(target, keys[index], descriptor);
+  }
 }

@@ -57,6 +57,10 @@ FORMS.RegExp = {
 FORMS.Map = collection("Map", "set", 2);
 FORMS.Set = collection("Set", "add", 1);
 FORMS.ArrayBuffer = binary("ArrayBuffer", (buffer) => make("Uint8Array", buffer));
+FORMS.Buffer = {
+  ...binary("Uint8Array", (bytes) => bytes),
+  blank: (contents) => Buffer.alloc(contents.length),
+};
 for (const name of TYPED_ARRAYS) FORMS[name] = binary(name, (array) => array);
 
 const [NativeWeakRef, deref] = [WeakRef, detach<object | undefined>(WeakRef.prototype.deref)];

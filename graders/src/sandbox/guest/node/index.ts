@@ -4,6 +4,7 @@ import { atob, Buffer, btoa, TextDecoder, TextEncoder } from "./bytes";
 import { structuredClone } from "./clone";
 import { crypto, webcrypto } from "./crypto";
 import { strictlyEqual } from "./deep-equal";
+import { EventEmitter } from "./events";
 import { format, inspect } from "./inspect";
 import { compareText, formatDate, formatNumber, formatters } from "./intl";
 import { asModule, partly } from "./lacking";
@@ -12,7 +13,7 @@ import { process } from "./process";
 import { performance, queueMicrotask, timerPromises, timers } from "./timers";
 
 export { fireTimer } from "./timers";
-export { format };
+export { Buffer, format };
 
 export const globals: Record<string, unknown> = {
   ...timers,
@@ -51,6 +52,7 @@ const MEMBERS = new Map<string, object>([
   ["buffer", { Buffer, atob, btoa }],
   ["console", console],
   ["crypto", crypto],
+  ["events", EventEmitter],
   ["os", { EOL: "\n" }],
   ["path", path],
   ["perf_hooks", { performance }],

@@ -62,10 +62,16 @@ export function queueMicrotask(callback: () => void): void {
 }
 
 const started = Date.now();
-let readings = 0;
+let lastRead = Number.NaN;
+let repeats = 0;
 
 export const performance = {
   timeOrigin: started,
   /** Follows the shared clock, and never gives the same reading twice. */
-  now: (): number => Date.now() - started + ++readings / 1e4,
+  now(): number {
+    const elapsed = Date.now() - started;
+    repeats = elapsed === lastRead ? repeats + 1 : 0;
+    lastRead = elapsed;
+    return elapsed + repeats / 1e4;
+  },
 };

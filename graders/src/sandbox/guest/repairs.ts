@@ -1,0 +1,8 @@
+// QuickJS's own BigInt.asUintN gives a negative number when the top bit of a 32-bit or 64-bit result is set.
+const { asIntN } = BigInt;
+const NativeBigInt = BigInt;
+
+BigInt.asUintN = function asUintN(bits: number, value: bigint): bigint {
+  const signed = asIntN(bits, value);
+  return signed < 0n ? signed + (1n << NativeBigInt(bits - (bits % 1))) : signed;
+};
