@@ -32,7 +32,9 @@ export function resetAmbient(): void {
   resetTime();
   Math.random = random;
   globalThis.console = quietConsole;
-  for (const method of [...CONSOLE_METHODS, "table", "dir", "trace"] as const) console[method] = silent;
+  for (const method of CONSOLE_METHODS) console[method] = silent;
+  // Each is a function of its own, because a spy on one of these marks the function itself.
+  for (const method of ["table", "dir", "trace"] as const) console[method] = () => {};
   // Left in place, so that a suite's own `defineProperty` keeps them configurable.
   for (const name of MOCKABLE_GLOBALS)
     Reflect.defineProperty(globalThis, name, { value: undefined, writable: true, configurable: true });
