@@ -31,7 +31,7 @@ test.each([
   ["./names", "src/quillmara_40117_9120031_names-1.ts", []],
   ["./lib/names", "src/names.ts", ["old/names.ts"]],
   ["./lib", "src/index.ts", []],
-  ["../../shared/names", "names.ts", []],
+  ["../../common/names", "names.ts", []],
 ])("%s is %s", (specifier, path, others) => {
   expect(resolve(specifier, [path, ...others])).toBe(path);
 });
