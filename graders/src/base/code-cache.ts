@@ -1,6 +1,7 @@
 import { readFileSync, statSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname } from "node:path";
+import { cachedDataVersionTag } from "node:v8";
 import { Script } from "node:vm";
 import { CacheEntry } from "./cache-entry";
 
@@ -13,7 +14,10 @@ const RUNS_TO_SETTLE = 3;
  */
 export function requireWithCodeCache(path: string): unknown {
   const { size, mtimeMs } = statSync(path);
-  const entry = new CacheEntry(`${path} ${process.version}`, `${size} ${mtimeMs} ${process.arch}`);
+  const entry = new CacheEntry(
+    `${path} ${process.version} ${cachedDataVersionTag()}`,
+    `${size} ${mtimeMs} ${process.arch}`,
+  );
   const cached = entry.read();
   const source = `(function (exports, require, module, __filename, __dirname) {${readFileSync(path, "utf8")}\n})`;
   const script = new Script(source, { filename: path, cachedData: cached?.subarray(0, -1) });

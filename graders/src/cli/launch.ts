@@ -2,7 +2,8 @@
 // Starts the command, or in one of its worker threads the bundle that the thread is for.
 import { createRequire } from "node:module";
 import { join } from "node:path";
-import { workerData } from "node:worker_threads";
+import { setFlagsFromString } from "node:v8";
+import { isMainThread, workerData } from "node:worker_threads";
 import { requireWithCodeCache } from "../base/code-cache";
 import { EXIT } from "./exit-status";
 
@@ -13,5 +14,9 @@ try {
   console.error("rollcall: the project's packages are not installed. Run npm ci, then try again.");
   process.exit(EXIT.badInput);
 }
+
+// Suites are loaded afresh for each submission, and Node 20 would spend a fifth of its time optimising them again and
+// again. This makes it wait about ten times as long. Later versions lack the flag.
+if (isMainThread && process.versions.node.startsWith("20.")) setFlagsFromString("--interrupt-budget=1500000");
 
 requireWithCodeCache(join(__dirname, workerData?.bundle ?? "command.js"));
