@@ -5,7 +5,7 @@ import type { Config } from "jest";
 
 /** As in the grader, a type error does not stop a test: `npm run typecheck` and the `types` criterion report those. */
 const transform: Config["transform"] = {
-  "\\.tsx?$": [
+  "\\.tsx?$|dolos-core.*\\.js$": [
     "ts-jest",
     {
       diagnostics: false,
@@ -13,6 +13,7 @@ const transform: Config["transform"] = {
         target: "ES2023",
         module: "commonjs",
         moduleResolution: "node10",
+        allowJs: true,
         isolatedModules: true,
         esModuleInterop: true,
         jsx: "react-jsx",
@@ -25,6 +26,8 @@ const transform: Config["transform"] = {
 const submission = resolve(process.env.INIT_CWD ?? ".", process.env.SUBMISSION ?? resolve(__dirname, "reference"));
 const shared: Config = {
   transform,
+  // This package ships only as ES modules.
+  transformIgnorePatterns: ["/node_modules/(?!@dodona/dolos-core/)"],
   modulePathIgnorePatterns: ["<rootDir>/graders/(dist|scaffold)", "<rootDir>/examples"],
 };
 

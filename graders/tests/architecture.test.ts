@@ -4,7 +4,9 @@ import { loadAssignments, openKit } from "../src/kit/kit";
 import { root } from "./support/cli";
 
 const STAGES =
-  "base kit intake compile sandbox run score grading report classroom gradebook verify release scaffold cli".split(" ");
+  "base kit intake compile sandbox run similar score grading report classroom gradebook verify release scaffold cli".split(
+    " ",
+  );
 
 const source = join(root, "graders/src");
 const files = readdirSync(source, { recursive: true, encoding: "utf8" })

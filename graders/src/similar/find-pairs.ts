@@ -1,0 +1,97 @@
+import { WinnowFilter } from "@dodona/dolos-core";
+import { groupBy } from "../base/group-by";
+import type { SourceFile } from "../base/source-file";
+import type { SimilarPair, SimilarSide } from "./similar-pair";
+import { tokensOf } from "./tokens";
+
+/** A fingerprint covers this many tokens, about two lines of code, and one of every few is kept. */
+const TOKENS = 14;
+const WINDOW = 3;
+/** Code is usual once more students have it than a tenth of the class, kept within these bounds. */
+const USUAL = { share: 0.1, least: 4, most: 40 };
+/** A pair is listed if it meets one of these. The less is shared, the likelier chance is, so the closer it must be. */
+const LISTED = [
+  { similarity: 0.5, shared: 25 },
+  { similarity: 0.95, shared: 4 },
+];
+const MOST_PAIRS = 2000;
+
+export interface Work {
+  id: string;
+  files: SourceFile[];
+}
+
+interface Print {
+  hash: number;
+  file: string;
+  from: number;
+  to: number;
+}
+
+/** The pairs that share unusual code, closest first. */
+export function findPairs(assignment: string, works: Work[], starter: SourceFile[]): SimilarPair[] {
+  const given = new Set(printsOf(starter, 1).map(({ hash }) => hash));
+  const prints = works.map(({ files }) => printsOf(files, WINDOW).filter(({ hash }) => !given.has(hash)));
+  const hashes = prints.map((own) => new Set(own.map(({ hash }) => hash)));
+  const holders = new Map<number, number[]>();
+  for (const [student, own] of hashes.entries())
+    for (const hash of own) if (!holders.get(hash)?.push(student)) holders.set(hash, [student]);
+  const mostHolders = Math.min(USUAL.most, Math.max(USUAL.least, works.length * USUAL.share));
+  for (const own of hashes)
+    for (const hash of own) if ((holders.get(hash) as number[]).length > mostHolders) own.delete(hash);
+
+  // Only students who share something are compared, so the time grows with the class and not with its square.
+  const close = hashes.flatMap((own, a) => {
+    const counts = new Map<number, number>();
+    for (const hash of own)
+      for (const b of holders.get(hash) as number[]) if (b > a) counts.set(b, (counts.get(b) ?? 0) + 1);
+    return [...counts]
+      .map(([b, shared]) => ({ a, b, shared, similarity: (2 * shared) / (own.size + hashes[b].size) }))
+      .filter((pair) =>
+        LISTED.some(({ shared, similarity }) => pair.shared >= shared && pair.similarity >= similarity),
+      );
+  });
+  const side = (student: number, other: number): SimilarSide => ({
+    id: works[student].id,
+    shared: ranges(prints[student].filter(({ hash }) => hashes[other].has(hash))),
+  });
+  return close
+    .sort((x, y) => y.similarity - x.similarity || y.shared - x.shared || x.a - y.a || x.b - y.b)
+    .slice(0, MOST_PAIRS)
+    .map(({ a, b, similarity }) => ({
+      assignment,
+      similarity: Math.floor(similarity * 100) / 100,
+      a: side(a, b),
+      b: side(b, a),
+    }));
+}
+
+function printsOf(files: SourceFile[], window: number): Print[] {
+  return files.flatMap((file) => {
+    const tokens = readableTokens(file);
+    return new WinnowFilter(TOKENS, window)
+      .fingerprints(tokens.map(({ text }) => text))
+      .map(({ hash, start, stop }) => ({ hash, file: file.path, from: tokens[start].line, to: tokens[stop].line }));
+  });
+}
+
+/** Code that is nested too deeply to parse has nothing to compare. */
+function readableTokens(file: SourceFile): ReturnType<typeof tokensOf> {
+  try {
+    return tokensOf(file);
+  } catch {
+    return [];
+  }
+}
+
+function ranges(prints: Print[]): SimilarSide["shared"] {
+  return [...groupBy(prints, ({ file }) => file)].flatMap(([file, own]) => {
+    const merged: SimilarSide["shared"] = [];
+    for (const { from, to } of own) {
+      const last = merged.at(-1);
+      if (last && from <= last.to + 1) last.to = Math.max(last.to, to);
+      else merged.push({ file, from, to });
+    }
+    return merged;
+  });
+}
