@@ -1,11 +1,13 @@
 import type { SourceCheck } from "../kit/rubric";
 import type { Linked, LinkRequest } from "./link";
+import type { RepairedFile, RepairRequest } from "./repair/repair-file";
 import type { SourceCheckRequest, SourceVerdict } from "./source-checks";
 import type { CompiledSuite, SuiteRequest } from "./suite";
 
 export type CompileRequest =
   | ({ kind: "suite" } & SuiteRequest)
   | ({ kind: "link" } & LinkRequest)
+  | ({ kind: "repair" } & RepairRequest)
   | ({ kind: "sourceChecks"; checks: SourceCheck[] } & SourceCheckRequest);
 
 /** A verdict for each source check, in order. */
@@ -15,5 +17,6 @@ export type CompileEvent = SourceVerdict;
 export interface CompileResults {
   suite: CompiledSuite;
   link: Linked | { gaveUp: string };
+  repair: RepairedFile[] | { gaveUp: string };
   sourceChecks: { sources: string[] } | { gaveUp: string };
 }

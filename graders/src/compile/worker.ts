@@ -2,6 +2,7 @@
 import { serve } from "../base/worker-service";
 import { compileSuite } from "./compile-suite";
 import { link } from "./link";
+import { repairFile } from "./repair/repair-file";
 import type { CompileEvent, CompileRequest, CompileResults } from "./requests";
 import { SourceChecker } from "./source-checks";
 
@@ -13,6 +14,11 @@ serve<CompileRequest, CompileEvent, CompileResults[keyof CompileResults]>((reque
   try {
     pulse.beginTask(STEP_MS);
     if (request.kind === "link") return link(request);
+    if (request.kind === "repair") {
+      // The search counts its own work, and must end the same way on a slow machine.
+      pulse.beginTask(6 * STEP_MS);
+      return repairFile(request);
+    }
     const checker = new SourceChecker(request);
     for (const check of request.checks) {
       pulse.beginTask(STEP_MS);

@@ -4,10 +4,15 @@ export type Audience = "staff" | "student";
 
 /** The score as an audience may see it. Call this once, before any renderer. */
 export function forAudience(score: Score, audience: Audience): Score {
-  return audience === "staff" ? score : { ...score, assignments: score.assignments.map(withoutHidden) };
+  return audience === "staff" ? score : { ...score, assignments: score.assignments.map(forStudent) };
 }
 
-function withoutHidden(assignment: AssignmentScore): AssignmentScore {
+function forStudent(assignment: AssignmentScore): AssignmentScore {
+  const { repair } = assignment;
+  return { ...withoutHidden(assignment), ...(repair && { repair: withoutHidden(repair) }) };
+}
+
+function withoutHidden<Results extends Pick<AssignmentScore, "notes" | "criteria">>(assignment: Results): Results {
   let count = 0;
   // Fields are listed, not removed, so that a field added later is withheld by default.
   const withhold = ({ visibility, status, score, maxScore, hint }: CheckScore): CheckScore => ({

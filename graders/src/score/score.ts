@@ -1,5 +1,6 @@
 import type { Note } from "../base/note";
 import type { SourceLocation } from "../base/source-file";
+import type { RepairEdit } from "../compile/repair/edit";
 import type { Explanation } from "../run/job";
 
 /** The score JSON. `graders/schemas/score.schema.json` describes the same shape. */
@@ -38,6 +39,16 @@ export interface AssignmentScore {
   maxScore: number | null;
   notes: Note[];
   /** Every criterion of the rubric. They hold checks only when the status is `graded`. */
+  criteria: CriterionScore[];
+  /** With `compile-error`, what the work earns once its slips are put right. It changes neither status nor score. */
+  repair?: Repair;
+}
+
+export interface Repair {
+  /** None adds or removes a line. */
+  edits: RepairEdit[];
+  score: number;
+  notes: Note[];
   criteria: CriterionScore[];
 }
 

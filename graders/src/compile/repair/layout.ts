@@ -1,0 +1,99 @@
+import ts from "typescript";
+import { nodesOf, type Reading } from "./reading";
+
+/** Indenting shows where a block ends more surely than spacing shows where a bracket does. */
+const INDENT_WEIGHT = 2;
+const TAB_WIDTH = 4;
+const ODD_SPACING = /[([] | [)\],;]|,[^\s)\]}]|, *[)\]]| {2}|[\w)]\{|\}\w|\)\(|[\w:]["'`]~|\w["'`]{2}/g;
+/** Code that a misplaced quote has swallowed. */
+const SWALLOWED = /^['"`]|[;'"`]$|['"][)\]]|;\s| (?:\+|=+|&&|\|\||\?) |\$\{|^\s*(?:return|throw|const|let) /g;
+
+/**
+ * How far a reading of the file is from what its indenting and spacing show. Only differences between two readings of
+ * one file mean anything: a habit of the student's own counts the same in both.
+ */
+export function layoutCost(reading: Reading): number {
+  const { tree, code, text } = reading;
+  const nodes = nodesOf(tree);
+  const count = (pattern: RegExp, within: string): number => within.match(pattern)?.length ?? 0;
+  const spacing = code.split("\n").reduce((sum, line) => sum + count(ODD_SPACING, line.trim()), 0);
+  const swallowed = nodes
+    .filter((node) => ts.isStringLiteralLike(node) || ts.isTemplateLiteralToken(node))
+    .reduce((sum, { text: inside }) => sum + count(SWALLOWED, inside) + count(/\n/g, inside), 0);
+  const simple = nodes.filter(isSimpleStatement);
+  const bare = simple.filter(({ end }) => text[end - 1] !== ";").length;
+  const odd = nodes.filter((node) => isNeedless(node) || operatorsOf(node).some((each) => isLopsided(each, reading)));
+  const small = spacing + swallowed + odd.length + Math.min(bare, simple.length - bare);
+  return INDENT_WEIGHT * indentCost(reading, nodes) + small;
+}
+
+/** Brackets that nobody would type: around a lone name or a whole statement, or a block or semicolon that belongs to nothing. */
+function isNeedless(node: ts.Node): boolean {
+  if (ts.isEmptyStatement(node)) return true;
+  if (ts.isBlock(node) || ts.isSourceFile(node)) return node.statements.some(ts.isBlock);
+  if (ts.isExpressionStatement(node)) return ts.isArrayLiteralExpression(node.expression);
+  if (ts.isParenthesizedTypeNode(node)) return ts.isToken(node.type);
+  if (!ts.isParenthesizedExpression(node)) return false;
+  return ts.isToken(node.expression) || ts.isPropertyAccessExpression(node.expression);
+}
+
+function operatorsOf(node: ts.Node): ts.Node[] {
+  if (ts.isConditionalExpression(node)) return [node.questionToken, node.colonToken];
+  return ts.isBinaryExpression(node) ? [node.operatorToken] : [];
+}
+
+function isLopsided(operator: ts.Node, { text }: Reading): boolean {
+  return /\s/.test(text[operator.pos]) !== /\s/.test(text[operator.end]);
+}
+
+function isSimpleStatement(node: ts.Node): boolean {
+  return (
+    ts.isExpressionStatement(node) ||
+    ts.isVariableStatement(node) ||
+    ts.isReturnStatement(node) ||
+    ts.isThrowStatement(node)
+  );
+}
+
+function indentCost({ tree, code }: Reading, nodes: ts.Node[]): number {
+  const before = (position: number): string => code.slice(code.lastIndexOf("\n", position - 1) + 1, position);
+  const startsLine = (position: number): boolean => before(position).trim() === "";
+  const indentAt = (position: number): number =>
+    (/^\s*/.exec(before(position))?.[0] ?? "").replaceAll("\t", " ".repeat(TAB_WIDTH)).length;
+
+  /** A block's brace may follow a heading of several lines, and lines up with the first. */
+  const headings = new Map<ts.Node, ts.Node>();
+  let cost = 0;
+  for (const node of nodes) {
+    if (!ts.isBlock(node) && !ts.isSourceFile(node))
+      ts.forEachChild(node, (child) => void (ts.isBlock(child) && headings.set(child, node)));
+    const items = itemsOf(node);
+    if (!items) continue;
+    const isFile = ts.isSourceFile(node);
+    const outer = isFile ? -1 : Math.min(indentAt((headings.get(node) ?? node).getStart(tree)), indentAt(items.pos));
+    const indents = items
+      .map((item) => item.getStart(tree))
+      .filter(startsLine)
+      .map(indentAt);
+    cost += indents.filter((indent) => indent <= outer || indent !== indents[0]).length;
+    const closer = node.end - 1;
+    if (!isFile && "})]".includes(code[closer]) && startsLine(closer))
+      cost += Number(indentAt(closer) !== outer && indentAt(closer) !== indentAt(items.pos));
+  }
+  return cost;
+}
+
+function itemsOf(node: ts.Node): ts.NodeArray<ts.Node> | undefined {
+  if (ts.isSourceFile(node) || ts.isBlock(node) || ts.isModuleBlock(node)) return node.statements;
+  if (
+    ts.isClassLike(node) ||
+    ts.isInterfaceDeclaration(node) ||
+    ts.isEnumDeclaration(node) ||
+    ts.isTypeLiteralNode(node)
+  )
+    return node.members;
+  if (ts.isCaseBlock(node)) return node.clauses;
+  if (ts.isObjectLiteralExpression(node)) return node.properties;
+  if (ts.isArrayLiteralExpression(node)) return node.elements;
+  return ts.isCallOrNewExpression(node) ? node.arguments : undefined;
+}

@@ -1,0 +1,98 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import fc from "fast-check";
+import { meaningOf, parse, withCode } from "../../src/compile/repair/reading";
+import { repairFile } from "../../src/compile/repair/repair-file";
+import { root } from "../support/cli";
+
+const repairs = (text) => repairFile({ files: [], broken: { path: "Work.ts", text }, mostEdits: 3 });
+const meaning = (text) => meaningOf(parse(text).tree);
+
+const SOUND = `const NAMES = ["Ace", "Two", "Three"];
+
+export class Work {
+  private rank: number;
+
+  constructor(rank: number) {
+    if (rank < 0 || rank > 2) {
+      throw new RangeError("no such rank");
+    }
+    this.rank = rank;
+  }
+
+  name(): string {
+    if (this.rank === 0) {
+      return "It's high"; // the best
+    }
+    return NAMES[this.rank] + " of " + NAMES.join(", ");
+  }
+}
+`;
+const slip = (...changes) => changes.reduce((text, [from, to]) => text.replace(from, to), SOUND);
+
+test.each([
+  ["the class's last brace", slip([/}\n$/, ""]), [18]],
+  ["the brace of an if, before a comment", slip(["best\n    }", "best"]), [15]],
+  ["the brace of a method", slip(["rank;\n  }", "rank;"]), [10]],
+  ["an opening brace", slip(["name(): string {", "name(): string"]), [13]],
+  ["an extra brace", slip(["rank;\n  }", "rank;\n  }\n  }"]), [11]],
+  ["a brace added at the end for one missing above", slip(["rank;\n  }", "rank;"], [/$/, "}\n"]), [10, 18]],
+  ["a round bracket", slip(["> 2)", "> 2"]), [7]],
+  ["an extra round bracket", slip(['rank")', 'rank"))']), [8]],
+  ["a square bracket", slip(['"Three"]', '"Three"']), [1]],
+  ["the wrong bracket", slip(['"Three"]', '"Three")']), [1]],
+  ["a closing quote", slip(['high"', "high"]), [15]],
+  ["a quote after a space", slip(['" of "', '" of ']), [17]],
+  ["a quote in a list", slip(['"Ace"', '"Ace']), [1]],
+  ["the wrong quote", slip(['rank")', "rank')"]), [8]],
+  ["a comma", slip(['"Ace",', '"Ace"']), [1]],
+  ["an extra comma", slip(["rank: number;", "rank: number,"]).replace("number,", "number;,"), [4]],
+  ["curly quotes everywhere", SOUND.replace(/"(.*?)"/g, "“$1”"), [1]],
+  ["Markdown fences", `Here is my code:\n\`\`\`ts\n${SOUND}\`\`\`\nThanks\n`, [1]],
+  ["a name above the code", `Invented Student, 1234\nCS 1: homework 2\n\n${SOUND}`, [1]],
+  ["three slips", `Invented Student\n${slip(["> 2)", "> 2"], [/}\n$/, ""])}`, [1, 8, 19]],
+])("puts right %s", (_, text, lines) => {
+  const found = repairs(text);
+  expect(found.filter(({ file }) => meaning(file.text) !== meaning(SOUND)).map(({ edits }) => edits)).toEqual([]);
+  expect(found[0].edits.map(({ line }) => line)).toEqual(lines);
+  expect(found[0].file.text.split("\n")).toHaveLength(text.split("\n").length);
+});
+
+test.each([
+  ["four slips", slip(['"Ace",', '"Ace"'], ["> 2)", "> 2"], ['high"', "high"], [/}\n$/, ""])],
+  ["a missing operator", slip(['] + " of', '] " of'])],
+  ["a missing operand", slip(["rank > 2", "rank >"])],
+  ["a missing =", slip(["this.rank = rank", "this.rank rank"])],
+  ["Java's declarations", slip(["(rank: number)", "(int rank)"])],
+  ["a Java variable", slip(["this.rank = rank", "int copy = rank"])],
+  ["a condition with no brackets", slip(["(this.rank === 0)", "this.rank === 0"])],
+])("offers nothing for %s", (_, text) => {
+  expect(repairs(text)).toEqual([]);
+});
+
+test("gives every reading that the layout leaves open", () => {
+  const texts = repairs("export const side = (n: number) => Math.floor(Math.random() * n + 1;\n");
+  expect(texts.map(({ edits }) => edits[0].after.split("floor")[1]).sort()).toEqual([
+    "(Math.random() * n + 1);",
+    "(Math.random() * n) + 1;",
+    "(Math.random()) * n + 1;",
+  ]);
+  expect(repairs(slip(["best\n    }", "best"]).replace(/^ +/gm, "")).length).toBeGreaterThan(1);
+});
+
+test("whichever bracket, quote or comma a reference loses, the original is among the best repairs", () => {
+  const references = ["PlayingCard", "BoggleDie", "AnySidedDie"].map((name) =>
+    readFileSync(join(root, "reference/src", `${name}.ts`), "utf8"),
+  );
+  const losses = references.flatMap((text) =>
+    [...withCode(parse(text)).code.matchAll(/[}\])",]|(?<!\$)\{/g)].map(({ index }) => ({ text, index })),
+  );
+  fc.assert(
+    fc.property(fc.constantFrom(...losses), ({ text, index }) => {
+      const broken = text.slice(0, index) + text.slice(index + 1);
+      fc.pre(parse(broken).errors.length > 0);
+      expect(repairs(broken).map(({ file }) => meaning(file.text))).toContain(meaning(text));
+    }),
+    { seed: 1, numRuns: 10 },
+  );
+});
