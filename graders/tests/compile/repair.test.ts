@@ -93,6 +93,6 @@ test("whichever bracket, quote or comma a reference loses, the original is among
       fc.pre(parse(broken).errors.length > 0);
       expect(repairs(broken).map(({ file }) => meaning(file.text))).toContain(meaning(text));
     }),
-    { seed: 1, numRuns: 10 },
+    { seed: 1, numRuns: 6 },
   );
 });

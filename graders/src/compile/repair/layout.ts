@@ -61,12 +61,17 @@ function indentCost({ tree, code }: Reading, nodes: ts.Node[]): number {
   const indentAt = (position: number): number =>
     (/^\s*/.exec(before(position))?.[0] ?? "").replaceAll("\t", " ".repeat(TAB_WIDTH)).length;
 
+  if (!/^[ \t]+\S/m.test(code)) return 0;
+
   /** A block's brace may follow a heading of several lines, and lines up with the first. */
   const headings = new Map<ts.Node, ts.Node>();
   let cost = 0;
   for (const node of nodes) {
     if (!ts.isBlock(node) && !ts.isSourceFile(node))
       ts.forEachChild(node, (child) => void (ts.isBlock(child) && headings.set(child, node)));
+    const body = ts.isIfStatement(node) ? node.thenStatement : ts.isIterationStatement(node, false) && node.statement;
+    if (body && !ts.isBlock(body) && startsLine(body.getStart(tree)))
+      cost += Number(indentAt(body.getStart(tree)) <= indentAt(node.getStart(tree)));
     const items = itemsOf(node);
     if (!items) continue;
     const isFile = ts.isSourceFile(node);
