@@ -1,6 +1,6 @@
+import { compareText } from "../people/ids";
 import type { Score } from "../score/score";
-import { compareText } from "./people/ids";
-import { labelKey } from "./sheet/sheet";
+import { labelKey } from "../sheet/sheet";
 
 /** An assignment as a class's scores describe it, so that reports and exports need no kit. */
 export interface ClassAssignment {

@@ -5,6 +5,8 @@ import { causeOf, InputError } from "../base/input-error";
 import type { SourceFile } from "../base/source-file";
 import type { Download, DownloadStudent } from "../intake/platforms/download";
 import type { Submission } from "../intake/submission";
+import type { Known } from "../people/join";
+import { labelOf, platformName } from "../people/names";
 import type { Score } from "../score/score";
 import { type ClassFolder, openForGrading } from "./folder/class-folder";
 import { LAYOUT } from "./folder/layout";
@@ -13,8 +15,6 @@ import { removeTemporaryFiles, replaceFiles } from "./folder/replace-files";
 import { fileStems } from "./folder/safe-name";
 import { type Fresh, saveStudent } from "./folder/save-student";
 import { storedJson } from "./folder/stored-json";
-import type { Known } from "./people/join";
-import { labelOf, platformName } from "./people/names";
 import { reviewClass } from "./review-class";
 
 export interface ClassRun {

@@ -1,7 +1,7 @@
 import { join } from "node:path";
+import { labelOf } from "../people/names";
 import { counted } from "../report/wording";
 import { LAYOUT } from "./folder/layout";
-import { labelOf } from "./people/names";
 import type { ClassReview } from "./review-class";
 import { isInShard, type Shard } from "./shard";
 

@@ -1,6 +1,8 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { InputError } from "../base/input-error";
+import { compareText } from "../people/ids";
+import type { Known } from "../people/join";
 import { standingIn } from "../report/class-outline";
 import type { StudentResult } from "../score/class-results";
 import { total } from "../score/points";
@@ -9,8 +11,6 @@ import type { ClassFolder } from "./folder/class-folder";
 import { feedbackPath, LAYOUT } from "./folder/layout";
 import { readOverrides } from "./overrides/read-overrides";
 import { trackOverrides } from "./overrides/track-overrides";
-import { compareText } from "./people/ids";
-import type { Known } from "./people/join";
 import { type Attendance, readRoster, takeAttendance } from "./roster";
 
 /** A class folder with its roster and overrides applied. */

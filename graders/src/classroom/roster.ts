@@ -1,8 +1,8 @@
 import { groupBy } from "../base/group-by";
 import { InputError } from "../base/input-error";
-import { type ClassList, type Person, readClassList } from "./people/class-list";
-import { ID_KIND, join, type Known } from "./people/join";
-import { nameKey } from "./people/names";
+import { type ClassList, type Person, readClassList } from "../people/class-list";
+import { ID_KIND, join, type Known } from "../people/join";
+import { nameKey } from "../people/names";
 
 export interface Attendance {
   /** The roster's row for each student who certainly has one, by id. */

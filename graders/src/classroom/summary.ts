@@ -1,12 +1,12 @@
 import { groupBy } from "../base/group-by";
 import { shorten } from "../base/printable";
+import { labelOf } from "../people/names";
 import { standingIn } from "../report/class-outline";
 import { concernsOf, distributionOf } from "../report/class-summary";
 import { counted } from "../report/wording";
 import type { AssignmentScore } from "../score/score";
 import type { ClassAssignment } from "./assignments";
 import type { Move } from "./moves";
-import { labelOf } from "./people/names";
 import type { ClassReview, ClassStudent } from "./review-class";
 import { type Section, sectionsText } from "./sections";
 

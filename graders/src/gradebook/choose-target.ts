@@ -1,8 +1,8 @@
 import { InputError } from "../base/input-error";
 import { type ClassAssignment, isNamed } from "../classroom/assignments";
-import type { ClassList } from "../classroom/people/class-list";
 import type { ClassReview } from "../classroom/review-class";
-import { labelKey } from "../classroom/sheet/sheet";
+import type { ClassList } from "../people/class-list";
+import { labelKey } from "../sheet/sheet";
 import type { GradeColumn } from "./grade-columns";
 
 /** Which scores go into which column. Several assignments are added up. */

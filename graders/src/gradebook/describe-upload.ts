@@ -1,5 +1,5 @@
-import { labelOf, platformName } from "../classroom/people/names";
 import { type Section, sectionsText } from "../classroom/sections";
+import { labelOf, platformName } from "../people/names";
 import { standingIn } from "../report/class-outline";
 import { counted } from "../report/wording";
 import type { Upload } from "./fill-gradebook";

@@ -1,9 +1,9 @@
 import { InputError } from "../base/input-error";
-import { type ClassList, readClassList } from "../classroom/people/class-list";
-import { join } from "../classroom/people/join";
 import type { ClassReview } from "../classroom/review-class";
-import { columnOf } from "../classroom/sheet/sheet";
-import { sheetBytes } from "../classroom/sheet/write-sheet";
+import { type ClassList, readClassList } from "../people/class-list";
+import { join } from "../people/join";
+import { columnOf } from "../sheet/sheet";
+import { sheetBytes } from "../sheet/write-sheet";
 import { chooseTarget, type Target } from "./choose-target";
 import { type ColumnNames, gradeColumns } from "./grade-columns";
 import { type Plan, planUpload } from "./plan-upload";

@@ -1,7 +1,7 @@
 import { InputError } from "../base/input-error";
-import type { ClassList } from "../classroom/people/class-list";
-import { MOODLE_MAXIMUM, type NamedColumns } from "../classroom/people/list-columns";
-import { cellAt, columnOf, labelKey, type Row } from "../classroom/sheet/sheet";
+import type { ClassList } from "../people/class-list";
+import { MOODLE_MAXIMUM, type NamedColumns } from "../people/list-columns";
+import { cellAt, columnOf, labelKey, type Row } from "../sheet/sheet";
 
 /** A column of an export that takes grades. */
 export interface GradeColumn {

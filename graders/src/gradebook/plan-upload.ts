@@ -1,10 +1,10 @@
-import type { ClassList, Person } from "../classroom/people/class-list";
-import type { Match } from "../classroom/people/join";
 import type { ClassStudent } from "../classroom/review-class";
-import { readNumber } from "../classroom/sheet/numbers";
-import { cellAt, columnOf } from "../classroom/sheet/sheet";
+import type { ClassList, Person } from "../people/class-list";
+import type { Match } from "../people/join";
 import { standingIn } from "../report/class-outline";
 import { addPoints, total } from "../score/points";
+import { readNumber } from "../sheet/numbers";
+import { cellAt, columnOf } from "../sheet/sheet";
 import type { Target } from "./choose-target";
 import { type Scale, scaled, written } from "./scale";
 

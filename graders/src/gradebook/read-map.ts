@@ -1,9 +1,9 @@
 import { groupBy } from "../base/group-by";
 import { InputError } from "../base/input-error";
-import type { ClassList, Person } from "../classroom/people/class-list";
-import { idFinder, idKey } from "../classroom/people/ids";
-import { readSheet } from "../classroom/sheet/read-sheet";
-import { cellAt, columnOf } from "../classroom/sheet/sheet";
+import type { ClassList, Person } from "../people/class-list";
+import { idFinder, idKey } from "../people/ids";
+import { readSheet } from "../sheet/read-sheet";
+import { cellAt, columnOf } from "../sheet/sheet";
 
 /** Reads which rows of the export belong to which student id. An id with several rows is a group's. */
 export function readMap(path: string, ids: readonly string[], list: ClassList): Map<string, Person[]> {

@@ -1,7 +1,7 @@
 import { InputError } from "../base/input-error";
-import type { ClassList } from "../classroom/people/class-list";
-import { type DecimalMark, decimalMarkIn, readNumber } from "../classroom/sheet/numbers";
-import { cellAt } from "../classroom/sheet/sheet";
+import type { ClassList } from "../people/class-list";
+import { type DecimalMark, decimalMarkIn, readNumber } from "../sheet/numbers";
+import { cellAt } from "../sheet/sheet";
 import type { GradeColumn } from "./grade-columns";
 
 /** What a column is out of, and how the export writes numbers. */

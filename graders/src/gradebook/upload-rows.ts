@@ -1,5 +1,5 @@
-import type { ClassList } from "../classroom/people/class-list";
-import { cellAt, columnOf, labelKey, type Row } from "../classroom/sheet/sheet";
+import type { ClassList } from "../people/class-list";
+import { cellAt, columnOf, labelKey, type Row } from "../sheet/sheet";
 import { canvasHeadRows, type GradeColumn } from "./grade-columns";
 import type { Decision } from "./plan-upload";
 

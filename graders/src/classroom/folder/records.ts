@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { schemaChecker } from "../../base/schema-checker";
 import type { UnusedEntry } from "../../intake/platforms/download";
-import { ID_KIND, type Known } from "../people/join";
+import { ID_KIND, type Known } from "../../people/join";
 import { LAYOUT } from "./layout";
 import { readStored } from "./stored-json";
 

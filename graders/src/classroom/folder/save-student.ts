@@ -1,11 +1,11 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { SourceFile } from "../../base/source-file";
+import { compareText } from "../../people/ids";
+import type { Known } from "../../people/join";
 import { total } from "../../score/points";
 import type { AssignmentScore, Score } from "../../score/score";
 import { scoreJson } from "../../score/score-file";
-import { compareText } from "../people/ids";
-import type { Known } from "../people/join";
 import type { Graded } from "./class-folder";
 import { scorePath, sourcesPath } from "./layout";
 import { EARLIER_SCORES, type GradedFrom, STUDENT_RECORDS, type StudentRecord } from "./records";

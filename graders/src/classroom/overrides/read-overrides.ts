@@ -1,10 +1,10 @@
 import { existsSync } from "node:fs";
 import { InputError } from "../../base/input-error";
+import { idFinder } from "../../people/ids";
+import { readNumber } from "../../sheet/numbers";
+import { readSheet } from "../../sheet/read-sheet";
+import { cellAt, columnOf, overflowFault, type Row, type Sheet, withFreeText } from "../../sheet/sheet";
 import { type ClassAssignment, isNamed } from "../assignments";
-import { idFinder } from "../people/ids";
-import { readNumber } from "../sheet/numbers";
-import { readSheet } from "../sheet/read-sheet";
-import { cellAt, columnOf, overflowFault, type Row, type Sheet, withFreeText } from "../sheet/sheet";
 
 export interface OverrideRow {
   id: string;

@@ -1,13 +1,13 @@
 import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { groupBy } from "../../base/group-by";
+import { compareText } from "../../people/ids";
 import type { Override } from "../../score/class-results";
 import type { ClassFolder } from "../folder/class-folder";
 import { OVERRIDE_RECORDS, type OverrideRecord, readOverrideRecord } from "../folder/records";
 import { replaceFiles } from "../folder/replace-files";
 import { marked } from "../folder/safe-name";
 import { storedJson, storedStems, unlessDamaged } from "../folder/stored-json";
-import { compareText } from "../people/ids";
 import type { OverrideFile } from "./read-overrides";
 
 const NOTHING_HANDED_IN = "none";

@@ -1,8 +1,8 @@
 import iconv from "iconv-lite";
-import { decimalMarkIn, readNumber } from "../../src/classroom/sheet/numbers";
-import { readSheet } from "../../src/classroom/sheet/read-sheet";
-import { cellAt, columnOf } from "../../src/classroom/sheet/sheet";
-import { sheetBytes } from "../../src/classroom/sheet/write-sheet";
+import { decimalMarkIn, readNumber } from "../../src/sheet/numbers";
+import { readSheet } from "../../src/sheet/read-sheet";
+import { cellAt, columnOf } from "../../src/sheet/sheet";
+import { sheetBytes } from "../../src/sheet/write-sheet";
 import { fileWith } from "./fake-class";
 
 const read = (content: string | Buffer) =>

@@ -1,4 +1,4 @@
-import { InputError } from "../../base/input-error";
+import { InputError } from "../base/input-error";
 import { readSheet } from "../sheet/read-sheet";
 import { cellAt, columnOf, overflowFault, type Row, type Sheet, withFreeText } from "../sheet/sheet";
 import { type KeyKind, keyColumns, type ListKind, listKind, type NamedColumns, nameColumns } from "./list-columns";

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { parse } from "csv-parse/sync";
-import { causeOf, InputError } from "../../base/input-error";
-import { shorten } from "../../base/printable";
-import { decodeText } from "../../base/text-encoding";
+import { causeOf, InputError } from "../base/input-error";
+import { shorten } from "../base/printable";
+import { decodeText } from "../base/text-encoding";
 import { type Dialect, labelKey, type Row, type Sheet } from "./sheet";
 import { sheetText } from "./write-sheet";
 

@@ -1,4 +1,4 @@
-import { groupBy } from "../../base/group-by";
+import { groupBy } from "../base/group-by";
 
 /** An id without its letter case, and without the `#` or `'` that keeps it text in a spreadsheet. */
 export function idKey(id: string): string {

@@ -1,5 +1,5 @@
 import { stringify } from "csv-stringify/sync";
-import { encodeText } from "../../base/text-encoding";
+import { encodeText } from "../base/text-encoding";
 import type { Dialect } from "./sheet";
 
 export function sheetText(rows: string[][], { separator, lineEnd, quoted }: Omit<Dialect, "encoding">): string {

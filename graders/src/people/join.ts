@@ -1,5 +1,5 @@
-import { groupBy } from "../../base/group-by";
-import type { Platform } from "../../intake/platforms/download";
+import { groupBy } from "../base/group-by";
+import type { Platform } from "../intake/platforms/download";
 import type { ClassList, Key, Person } from "./class-list";
 import { idKey } from "./ids";
 import type { KeyKind } from "./list-columns";

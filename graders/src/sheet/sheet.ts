@@ -1,4 +1,4 @@
-import type { Encoding } from "../../base/text-encoding";
+import type { Encoding } from "../base/text-encoding";
 
 /** A table read from a CSV file, with what it takes to write another like it. */
 export interface Sheet {
