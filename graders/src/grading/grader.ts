@@ -10,6 +10,7 @@ import { gradeSuite } from "./grade-suite";
 import { Lane } from "./lane";
 import { ASSIGNMENT_LIMITS, layered, SUITE_LIMITS } from "./limits";
 import { SuiteCache } from "./suite-cache";
+import { tryRepair } from "./try-repair";
 
 export interface GradeOptions {
   assignments: Assignment[];
@@ -47,7 +48,11 @@ export class Grader {
       const parts = [];
       for (const assignment of assignments) {
         const settings = { seed, scope, limits: layered(ASSIGNMENT_LIMITS, assignment.rubric.limits, limits) };
-        parts.push(await gradeAssignment(lane, this.suites, submission, assignment, settings));
+        const gradeFiles = (files: SourceFile[]): ReturnType<typeof gradeAssignment> =>
+          gradeAssignment(lane, this.suites, { ...submission, files }, assignment, settings);
+        const { score, sources } = await gradeFiles(submission.files);
+        const repair = await tryRepair(lane, submission.files, score, async (files) => (await gradeFiles(files)).score);
+        parts.push({ score: repair ? { ...score, repair } : score, sources });
       }
       const criteria = scope === "public" ? assignments.flatMap(({ rubric }) => rubric.criteria) : [];
       const uncheckedPoints = addPoints(criteria.flatMap(({ points, publicPoints }) => [points, -publicPoints]));

@@ -1,8 +1,9 @@
 import { printableLine, shorten } from "../base/printable";
+import { repairedResults } from "../score/repaired";
 import type { AssignmentScore, Score } from "../score/score";
 import { criterionPassed, findingsOf } from "./findings";
 import { findingLines, statusLines } from "./plain-text";
-import { outOf, STATUS_LABELS, totalCaveats } from "./wording";
+import { ONCE_REPAIRED, outOf, STATUS_LABELS, totalCaveats } from "./wording";
 
 /** GitHub drops a summary of more than 1 MiB whole. This leaves room for what else the step writes. */
 const MAX_BYTES = 900_000;
@@ -26,11 +27,19 @@ export function githubSummary(score: Score): string {
 }
 
 function assignmentPieces(assignment: AssignmentScore): string[] {
+  const repaired = repairedResults(assignment);
+  return [
+    `\n### ${literal(assignment.title)}: ${outOf(assignment)}\n`,
+    ...resultPieces(assignment),
+    ...(repaired ? [`\n**${ONCE_REPAIRED} ${outOf(repaired)}**\n`, ...resultPieces(repaired)] : []),
+  ];
+}
+
+function resultPieces(assignment: AssignmentScore): string[] {
   const rows = assignment.criteria
     .filter(({ checks }) => checks.length > 0)
     .map((each) => `| ${criterionPassed(each) ? "✅" : "❌"} ${literal(each.title)} | ${outOf(each)} |\n`);
   return [
-    `\n### ${literal(assignment.title)}: ${outOf(assignment)}\n`,
     codeBlock(statusLines(assignment)),
     ...(rows.length > 0 ? ["\n| Criterion | Score |\n|:--|--:|\n", ...rows] : []),
     ...findingsOf(assignment).map(

@@ -1,9 +1,11 @@
 import { printableLine } from "../base/printable";
 import { forAudience } from "../score/audience";
 import { addPoints } from "../score/points";
+import { repairedResults } from "../score/repaired";
 import type { AssignmentScore, Score } from "../score/score";
-import { checkLines, indented, statusLines } from "./plain-text";
-import { counted, outOf, totalCaveats } from "./wording";
+import { findingsOf } from "./findings";
+import { checkLines, findingLines, indented, statusLines } from "./plain-text";
+import { counted, ONCE_REPAIRED, outOf, totalCaveats } from "./wording";
 
 interface GradescopeTest {
   name: string;
@@ -66,6 +68,12 @@ function testsOf(assignment: AssignmentScore): GradescopeTest[] {
   if (status !== "graded") {
     const output = statusLines({ ...assignment, notes: notes.filter((note) => !hiddenNotes.includes(note)) });
     tests.push({ ...zero, max_score: maxScore ?? 0, output: output.join("\n"), visibility: "visible" });
+  }
+  const repaired = repairedResults(assignment);
+  if (repaired) {
+    const failures = findingsOf(repaired).flatMap((finding) => findingLines(finding));
+    const output = [`${ONCE_REPAIRED} ${outOf(repaired)}.`, ...failures].join("\n");
+    tests.push({ ...zero, name: `${zero.name} › Repair`, max_score: 0, output, visibility: "after_published" });
   }
   if (hiddenNotes.length > 0) {
     const output = statusLines({ ...assignment, notes: hiddenNotes }).join("\n");

@@ -3,6 +3,7 @@ import type { SourceLocation } from "../base/source-file";
 import type { AssignmentScore, CheckScore } from "../score/score";
 import { type Excerpt, excerptOf, firstLines } from "./excerpt";
 import type { Finding } from "./findings";
+import { repairLines } from "./repair-lines";
 import { percent, STATUS_SENTENCES } from "./wording";
 
 export type Tone = "green" | "red" | "yellow" | "cyan" | "dim" | "bold";
@@ -55,7 +56,7 @@ export function checkLines(check: CheckScore, paint = unpainted): string[] {
 }
 
 /** Why an assignment's checks did not run, if they did not, and its notes. */
-export function statusLines({ status, notes, location }: AssignmentScore, paint = unpainted): string[] {
+export function statusLines({ status, notes, location, repair }: AssignmentScore, paint = unpainted): string[] {
   return [
     ...(status === "graded" ? [] : prose(STATUS_SENTENCES[status])),
     ...notes.flatMap(({ level, message }) =>
@@ -64,6 +65,7 @@ export function statusLines({ status, notes, location }: AssignmentScore, paint 
         : prose(message, status === "graded" ? "Note: " : ""),
     ),
     ...(location ? indented(locationLines(location, paint), 2) : []),
+    ...(repair ? repairLines(repair, paint) : []),
   ];
 }
 

@@ -1,11 +1,12 @@
 import { styleText } from "node:util";
 import { printableLine, shorten } from "../base/printable";
 import { addPoints } from "../score/points";
+import { repairedResults } from "../score/repaired";
 import type { AssignmentScore, Score } from "../score/score";
 import { criterionPassed, findingsOf } from "./findings";
 import { defused } from "./github-commands";
 import { findingLines, indented, type Paint, prose, statusLines, type Tone, unpainted } from "./plain-text";
-import { counted, outOf, totalCaveats } from "./wording";
+import { counted, ONCE_REPAIRED, outOf, totalCaveats } from "./wording";
 
 /** A line with points at its right edge. */
 interface Row {
@@ -38,8 +39,16 @@ export function terminalReport(score: Score, { colour }: { colour: boolean }): s
 }
 
 function assignmentLines(assignment: AssignmentScore, paint: Paint): (Row | string)[] {
+  const repaired = repairedResults(assignment);
   return [
     row(assignment.title, assignment, "bold"),
+    ...resultLines(assignment, paint),
+    ...(repaired ? [row(`  ${ONCE_REPAIRED}`, repaired, "bold"), ...resultLines(repaired, paint)] : []),
+  ];
+}
+
+function resultLines(assignment: AssignmentScore, paint: Paint): (Row | string)[] {
+  return [
     ...indented(statusLines(assignment, paint), 2),
     ...passedRows(assignment),
     ...findingsOf(assignment).flatMap((finding) => [

@@ -29,6 +29,8 @@ export const STATUS_SENTENCES: Record<Exclude<Status, "graded">, string> = {
   "grader-error": "Not scored: the grader failed, through no fault of the submission. This is not a zero.",
 };
 
+export const ONCE_REPAIRED = "Once that is put right, it earns";
+
 /** What a total leaves out, if anything. */
 export function totalCaveats({ scope, uncheckedPoints, assignments }: Score): string[] {
   const undecided = assignments.filter(({ score }) => score === null).map(({ title }) => title);
