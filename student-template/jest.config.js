@@ -2,7 +2,7 @@
 module.exports = {
   testMatch: ["**/tests/**/*.test.ts"],
   roots: ["<rootDir>/src", "<rootDir>/tests"],
-  setupFilesAfterEnv: ["<rootDir>/tests/support/setup.ts"],
+  setupFilesAfterEnv: ["<rootDir>/tests/helpers/setup.ts"],
   transform: {
     // As in the grader, a type error does not stop the checks. `npm run typecheck` reports those.
     "\\.ts$": ["ts-jest", { diagnostics: false, tsconfig: { module: "commonjs", moduleResolution: "node10" } }],

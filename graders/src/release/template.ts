@@ -16,7 +16,7 @@ const ALLOWED = [
   /^(?:README\.md|jest\.config\.\w{2,4}|tsconfig(?:\.\w+)?\.json)$/,
   /^\.github\/workflows\/[^/]+\.ya?ml$/,
   /^src\/(?!(?:.*\/)?\.).+\.(?:ts|json|md|txt|csv)$/,
-  /^(?:tests|programs)\/(?!(?:.*\/)?\.).+\.(?:ts|[cm]?js|json|md|txt|csv)$/,
+  /^(?:tests|hints|programs)\/(?!(?:.*\/)?\.).+\.(?:ts|[cm]?js|json|md|txt|csv)$/,
 ];
 const WRITTEN_ANEW = ["package.json", "package-lock.json"];
 
@@ -41,5 +41,5 @@ export function readTemplate(root: string, kept: Assignment[], dropped: Assignme
 }
 
 function placesOf({ rubric: { id }, fileName }: Assignment): string[] {
-  return [`src/${fileName}`, `tests/${id}.`, `programs/${id}/`];
+  return [`src/${fileName}`, `tests/${id}.`, `hints/${id}.`, `programs/${id}/`];
 }
