@@ -1,7 +1,6 @@
 import type { StudentResult } from "../score/class-results";
-import type { AssignmentScore, CheckScore } from "../score/score";
 import { type AssignmentOutline, standingIn } from "./class-outline";
-import { criterionPassed, findingsOf } from "./findings";
+import { criterionPassed } from "./findings";
 import { STATUS_LABELS } from "./wording";
 
 export interface Distribution {
@@ -43,40 +42,6 @@ export function passRatesOf(students: StudentResult[], { id, criteria }: Assignm
       passed: all.filter((each) => each.id === criterion && criterionPassed(each)).length,
     })),
   };
-}
-
-export interface Mistake<Student = StudentResult> {
-  assignment: string;
-  /** The criterion under which it was first met, or the assignment's status. */
-  heading: string;
-  /** The first student's failure. */
-  example?: CheckScore;
-  students: Student[];
-}
-
-/** Root causes, the commonest first. One with a hint is known by its hint, and any other by the check that shows it. */
-export function mistakesOf<Student extends StudentResult>(students: Student[]): Mistake<Student>[] {
-  const mistakes = new Map<string, Mistake<Student>>();
-  for (const student of students) {
-    for (const assignment of student.score?.assignments ?? []) {
-      for (const { heading, example } of causesIn(assignment)) {
-        const key = `${assignment.id}\n${example?.hint ?? `${heading}\n${example?.title}`}`;
-        const mistake = mistakes.get(key) ?? { assignment: assignment.title, heading, example, students: [] };
-        if (mistake.students.at(-1) !== student) mistake.students.push(student);
-        mistakes.set(key, mistake);
-      }
-    }
-  }
-  return [...mistakes.values()].sort((a, b) => b.students.length - a.students.length);
-}
-
-function causesIn(assignment: AssignmentScore): Pick<Mistake, "heading" | "example">[] {
-  if (assignment.status === "compile-error") return [{ heading: STATUS_LABELS[assignment.status] }];
-  return findingsOf(assignment).flatMap(({ criteria: [criterion], shown }) =>
-    criterion.checks
-      .filter((check) => check.status === "failed" && (check.hint || shown.includes(check)))
-      .map((example) => ({ heading: criterion.title, example })),
-  );
 }
 
 export interface Concern {

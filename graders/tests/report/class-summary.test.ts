@@ -1,6 +1,6 @@
 import { outlineOf } from "../../src/report/class-outline";
-import { concernsOf, distributionOf, mistakesOf, passRatesOf } from "../../src/report/class-summary";
-import { criterion, failed, graded, line, passed, scoreOf, scoreWith, studentWith, ungraded } from "./scores";
+import { concernsOf, distributionOf, passRatesOf } from "../../src/report/class-summary";
+import { failed, graded, passed, scoreOf, scoreWith, studentWith, ungraded } from "./scores";
 
 test("a distribution leaves out undecided scores, and keeps full marks apart from nearly full", () => {
   expect(distributionOf([0, 9.99, 10, 99.99, 100, 100, null], 100)).toEqual({
@@ -23,24 +23,6 @@ test("a pass rate counts only submissions whose checks ran", () => {
     graded: 2,
     criteria: [{ title: "Push", passed: 1 }],
   });
-});
-
-test("mistakes are root causes, the commonest first, and count each student once", () => {
-  const hinted = (title: string) => failed({ title, hint: "Count again." });
-  const threw = (title: string) => failed({ title, message: "Error", location: line(2) });
-  const mistakes = mistakesOf([
-    studentWith("a", scoreWith(threw("grows"), threw("shrinks"), failed({ status: "blocked", message: "Later." }))),
-    studentWith("b", scoreWith(hinted("one"), hinted("two"))),
-    studentWith("c", scoreOf([graded([criterion("Pop", hinted("three"))])])),
-    studentWith("d", scoreOf([ungraded("compile-error", "Bad.")])),
-  ]);
-  expect(
-    mistakes.map(({ heading, example, students }) => [example?.title ?? heading, students.map(({ id }) => id)]),
-  ).toEqual([
-    ["one", ["b", "c"]],
-    ["grows", ["a"]],
-    ["Does not compile", ["d"]],
-  ]);
 });
 
 describe("staff are asked to look at", () => {

@@ -10,7 +10,7 @@ const wordsOf = (html: string) => html.replace(/<style>[\s\S]*<\/style>|<[^>]*>/
 describe("a feedback page", () => {
   test("marks the failing line in the source, and links to it", () => {
     const html = feedbackPage({ score: scoreWith(failed({ location: line(2) })), sources, overrides: [] });
-    expect(html).toContain('first\n<mark id="file-1-line-2">second</mark>\nthird');
+    expect(html).toContain('first\n</span><mark id="file-1-line-2">second</mark><span>third');
     expect(html).toContain('href="#file-1-line-2"');
   });
 
@@ -87,7 +87,9 @@ test("names, source and output add no markup to either page", () => {
     const overrides = [{ assignment: "stack", score: 1, reason: text, stale: true }];
     const work = { score: saturatedWith(text), sources: [{ path: text, text }], overrides };
     const student = studentWith(text, work.score, { ...work, name: text, feedbackPath: text });
-    return (feedbackPage(work) + staffPage({ students: [student], notices: [text] })).match(/<[^\s>]*/g);
+    const html = feedbackPage(work) + staffPage({ students: [student], notices: [text] });
+    // Each line of source is a bare span.
+    return html.replace(/<span>[^<]*<\/span>/g, "").match(/<[^\s>]*/g);
   };
   const harmless = tagsWith("two\nlines");
   forHostileText((text) => expect(tagsWith(`two\nlines${text}`)).toEqual(harmless));

@@ -1,11 +1,11 @@
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { type Browser, type BrowserContextOptions, chromium, type Page } from "playwright-core";
+import type { BrowserContextOptions, Page } from "playwright-core";
 import { feedbackPage } from "../../src/report/html/feedback-page";
 import { staffPage } from "../../src/report/html/staff-page";
 import {
   failed,
+  graded,
   line,
   passed,
   saturatedWith,
@@ -15,36 +15,15 @@ import {
   ungraded,
   wrongValue,
 } from "../report/scores";
+import { useChromium } from "../support/chromium";
 import { rollcall, root, scratch } from "../support/cli";
 
 const PHONE = { viewport: { width: 360, height: 700 } };
-let browser: Browser;
-let complaints: string[];
+const { complaints, newPage } = useChromium();
 
-function findChromium() {
-  const folders = (process.env.PATH ?? "").split(delimiter);
-  const found = process.env.CHROMIUM ?? folders.map((each) => join(each, "chromium")).find(existsSync);
-  if (!found) throw new Error("These tests need Chromium. Put it on PATH, or set CHROMIUM to its file.");
-  return found;
-}
-
-beforeAll(async () => {
-  browser = await chromium.launch({ executablePath: findChromium(), args: ["--disable-gpu", "--disable-quic"] });
-});
-beforeEach(() => {
-  complaints = [];
-});
-afterEach(async () => {
-  await Promise.all(browser.contexts().map((context) => context.close()));
-  expect(complaints).toEqual([]);
-});
-afterAll(() => browser?.close());
-
-/** A script error, a breach of the page's policy or a request for anything but a page fails the test. */
+/** A request for anything but a page fails the test. */
 async function visit(file: string, options: BrowserContextOptions = {}) {
-  const page = await browser.newPage({ offline: true, ...options });
-  page.on("pageerror", ({ message }) => complaints.push(message));
-  page.on("console", (message) => complaints.push(message.text()));
+  const page = await newPage({ offline: true, ...options });
   page.on("request", (request) => request.isNavigationRequest() || complaints.push(request.url()));
   await page.goto(pathToFileURL(file).href);
   return page;
@@ -138,6 +117,53 @@ describe("the staff page", () => {
     await page.locator(".mistake button:focus", { hasText: "Ada Invented" }).waitFor();
   });
 
+  test("keeps its sort, filter and search through Back and a reload", async () => {
+    const page = await open(classPage);
+    await column(page, "Name").click();
+    await page.getByRole("combobox").selectOption("lost");
+    await page.getByRole("searchbox").fill("e");
+    await page.locator("#students").getByRole("button", { name: "Ben Example" }).click();
+    await page.getByRole("link", { name: /line 90/ }).click();
+    await page.reload();
+    expect(await page.locator("dialog h1").innerText()).toBe("Ben Example");
+    await page.goBack();
+    await page.locator("dialog").waitFor({ state: "hidden" });
+    expect(await names(page)).toEqual(["Ada Invented", "Ben Example"]);
+    await page.reload();
+    expect(await names(page)).toEqual(["Ada Invented", "Ben Example"]);
+    expect(await page.getByRole("searchbox").inputValue()).toBe("e");
+  });
+
+  test("opens a student at the mistake from which they were chosen, and leaves the focus on Next at the end", async () => {
+    const page = await open(classPage, { viewport: { width: 1366, height: 400 } });
+    await page.locator(".mistake summary", { hasText: "Is it empty?" }).click();
+    await page.locator(".mistake[open]").getByRole("button", { name: "Ben Example" }).click();
+    await page.getByRole("button", { name: "Next" }).click();
+    await page.keyboard.press("Enter");
+    expect(await page.locator(":focus").innerText()).toMatch(/Next/);
+    expect(await page.locator("dialog h1").innerText()).toBe("Ada Invented");
+    const failure = page.locator("dialog .sought");
+    expect(await failure.innerText()).toContain("Is it empty?");
+    expect((await failure.boundingBox()).y).toBeLessThan(200);
+    expect(await page.getByRole("region", { name: "Source of src/Stack.ts" }).count()).toBe(1);
+  });
+
+  test("prints every column and every folded list within the width of A4", async () => {
+    const score = scoreOf(
+      ["PlayingCard", "BoggleDie", "AnySidedDie"].map((id) =>
+        graded([], { id, title: id, score: 71.67, maxScore: 100 }),
+      ),
+      { student: { late: true, submittedAt: "2026-03-01T10:00:00Z" } },
+    );
+    const students = [studentWith(`${"first.middle.last".repeat(3)}@students.example.edu`, score)];
+    const notices = Array.from({ length: 9 }, (_, index) => `Notice ${index + 1}`);
+    const page = await open(staffPage({ students, notices }), { viewport: { width: 680, height: 1000 } });
+    await page.emulateMedia({ media: "print" });
+    expect([await overflows(page, "html"), await overflows(page, ".scroll")]).toEqual([false, false]);
+    expect(await page.locator("#students tbody").innerText()).toMatch(/215\.01\s+Late/);
+    expect(await page.getByText("Notice 9").evaluate((notice) => notice.checkVisibility())).toBe(true);
+  });
+
   test("prints the open student alone", async () => {
     const page = await open(classPage);
     await page.locator("#students").getByRole("button", { name: "Ben Example" }).click();
@@ -170,10 +196,10 @@ test("the built command's report leads from a student's marked line to their fee
   const page = await visit(join(out, "report.html"));
   await page.getByRole("combobox").selectOption("broken");
   await page.locator("#students tbody button:visible").first().click();
-  const marked = await page.locator("dialog mark").textContent();
+  const marked = await page.locator("dialog mark").allTextContents();
   await page.getByRole("link", { name: "what the student sees" }).click();
   await page.waitForURL(/feedback/);
-  expect(await page.locator("mark").textContent()).toBe(marked);
+  expect(await page.locator("mark").allTextContents()).toEqual(marked);
 });
 
 describe("a student's text", () => {

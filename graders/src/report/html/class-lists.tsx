@@ -1,9 +1,8 @@
 import type { JSX } from "preact";
 import { standingIn } from "../class-outline";
-import { type Mistake, mistakesOf } from "../class-summary";
-import { counted } from "../wording";
-import { FailureView } from "./finding-view";
+import { mistakesOf } from "../mistakes";
 import { Badge, tidy } from "./marks";
+import { MistakeExample, MistakeHeading } from "./mistake-view";
 import { type Entry, StudentButton } from "./student-entry";
 
 const UNFOLDED = 6;
@@ -15,7 +14,20 @@ interface ListProps {
 }
 
 export function MistakeList({ entries, named }: ListProps): JSX.Element {
-  const items = mistakesOf(entries).map((mistake) => <MistakeView mistake={mistake} named={named} />);
+  const items = mistakesOf(entries).map((mistake, index) => (
+    <details
+      class="mistake"
+      data-list={`mistake-${index + 1}`}
+      data-assignment={mistake.assignment.id}
+      data-cause={mistake.symptoms[0].cause}
+    >
+      <summary>
+        <MistakeHeading mistake={mistake} named={named} />
+      </summary>
+      <Names entries={mistake.students} />
+      <MistakeExample mistake={mistake} />
+    </details>
+  ));
   return (
     <section class="card" id="mistakes">
       <h2>Most common mistakes</h2>
@@ -44,7 +56,7 @@ export function ReviewList({ entries, notices, named }: ListProps & { notices: s
     </p>
   ));
   return (
-    <section class="card" id="review" data-list>
+    <section class="card" id="review" data-list="review">
       <h2>Needs review</h2>
       <Items items={students} empty="No submission needs a decision." />
       <Items items={others} />
@@ -66,7 +78,7 @@ export function OverrideList({ entries, named }: ListProps): JSX.Element | null 
     }),
   );
   return items.length === 0 ? null : (
-    <section class="card" data-list>
+    <section class="card" data-list="overrides">
       <h2>Overrides</h2>
       <Items items={items} />
     </section>
@@ -75,33 +87,16 @@ export function OverrideList({ entries, named }: ListProps): JSX.Element | null 
 
 export function NameList({ title, entries }: { title: string; entries: Entry[] }): JSX.Element | null {
   return entries.length === 0 ? null : (
-    <section class="card">
+    <section class="card" data-list={title}>
       <h2>{`${title} (${entries.length})`}</h2>
       <Names entries={entries} />
     </section>
   );
 }
 
-function MistakeView({ mistake, named }: { mistake: Mistake<Entry>; named: boolean }): JSX.Element {
-  const { assignment, heading, example, students } = mistake;
-  return (
-    <details class="mistake">
-      <summary>
-        <b title={counted(students.length, "student")}>{students.length}</b>
-        <span>
-          {tidy(example ? (example.hint ?? `Failed: ${example.title}`) : heading)}
-          <span class="muted">{tidy([named && assignment, example && heading].filter(Boolean).join(" · "))}</span>
-        </span>
-      </summary>
-      <Names entries={students} />
-      {example && <FailureView check={{ ...example, hint: undefined }} listings={[]} />}
-    </details>
-  );
-}
-
 function Names({ entries }: { entries: Entry[] }): JSX.Element {
   return (
-    <p class="names" data-list>
+    <p class="names">
       {entries.map((entry) => (
         <StudentButton entry={entry} />
       ))}

@@ -3,6 +3,7 @@ import type { SourceLocation } from "../../base/source-file";
 import type { CheckScore } from "../../score/score";
 import { type Excerpt, excerptOf } from "../excerpt";
 import type { Finding } from "../findings";
+import { causeOf } from "../mistakes";
 import { outOf, percent } from "../wording";
 import { anchorOf, type Listing } from "./listing";
 import { Badge, Bar, tidy } from "./marks";
@@ -45,7 +46,7 @@ export function FailureView({ check, listings }: { check: CheckScore; listings: 
   const excerpt = excerptOf(check);
   const { message, call, expected, received, output } = excerpt;
   return (
-    <div class="failure">
+    <div class="failure" data-cause={causeOf(check)} tabIndex={-1}>
       {check.status === "failed" && (
         <p>
           <span class="muted">Failed:</span> {tidy(check.title)}{" "}
@@ -78,7 +79,13 @@ export function LocationView({ location, listings }: { location: SourceLocation;
   const place = `${tidy(location.file, 200)}, line ${location.line}`;
   return (
     <div class="location">
-      {anchor ? <a href={`#${anchor}`}>{place}</a> : place}
+      {anchor ? (
+        <a href={`#${anchor}`} data-file={location.file} data-line={location.line}>
+          {place}
+        </a>
+      ) : (
+        place
+      )}
       <Block lines={[tidy(location.text.trim(), 200)]} />
     </div>
   );

@@ -6,6 +6,7 @@ import { tidy } from "./marks";
 
 /** For all of one student's files, so that one huge submission cannot swamp the class's page. */
 const CHARACTERS_SHOWN = 120_000;
+const LINES_SHOWN = 5000;
 
 /** A source file as a page shows it. */
 export interface Listing {
@@ -17,21 +18,27 @@ export interface Listing {
   failing: Set<number>;
 }
 
-export function locationsIn({ location, criteria }: AssignmentScore): SourceLocation[] {
-  const failed = criteria.flatMap(({ checks }) => checks.filter(({ status }) => status !== "passed"));
-  return [location, ...failed.map((check) => check.location)].filter((each) => each !== undefined);
+export function locationsIn({ location, criteria, repair }: AssignmentScore): SourceLocation[] {
+  const failed = (repair?.criteria ?? criteria).flatMap(({ checks }) =>
+    checks.filter(({ status }) => status !== "passed"),
+  );
+  const edited = (repair?.edits ?? []).map(({ file, line, before }) => ({ file, line, text: before }));
+  return [location, ...edited, ...failed.map((check) => check.location)].filter((each) => each !== undefined);
 }
 
 export function listingsOf({ assignments }: Score, sources: SourceFile[]): Listing[] {
   const locations = assignments.flatMap(locationsIn);
   const room = roomForEach(sources);
-  return sources.map(({ path, text }, index) => ({
-    path,
-    id: `file-${index + 1}`,
-    lines: printable(shorten(text, room)).replace(/\n$/, "").split("\n"),
-    cut: text.length > room,
-    failing: new Set(locations.filter(({ file }) => file === path).map(({ line }) => line)),
-  }));
+  return sources.map(({ path, text }, index) => {
+    const lines = printable(shorten(text, room)).replace(/\n$/, "").split("\n");
+    return {
+      path,
+      id: `file-${index + 1}`,
+      lines: lines.slice(0, LINES_SHOWN),
+      cut: text.length > room || lines.length > LINES_SHOWN,
+      failing: new Set(locations.filter(({ file }) => file === path).map(({ line }) => line)),
+    };
+  });
 }
 
 /** Small files are shown whole, and large ones share what is left. */
@@ -52,26 +59,20 @@ export function anchorOf({ file, line }: SourceLocation, listings: Listing[]): s
   return listing && line <= listing.lines.length ? `${listing.id}-line-${line}` : undefined;
 }
 
-/** Unmarked lines share text nodes: an element for each would be a million elements in a large class. */
+/** Each line is an element that numbers itself, so that a line that wraps on paper keeps its number beside it. */
 export function SourceView({ listing, open }: { listing: Listing; open: boolean }): JSX.Element {
   const { path, id, lines, cut, failing } = listing;
-  const runs: (string | JSX.Element)[] = [""];
-  lines.forEach((line, index) => {
-    if (failing.has(index + 1)) runs.push(<mark id={`${id}-line-${index + 1}`}>{line || " "}</mark>, "\n");
-    else runs[runs.length - 1] += `${line}\n`;
-  });
   return (
     <details class="source" open={open}>
       <summary>{tidy(path, 200)}</summary>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a pane that scrolls must be reachable by keyboard */}
-      <div class="code" tabIndex={0}>
-        <pre class="numbers" aria-hidden="true">
-          {lines.map((_line, index) => index + 1).join("\n")}
-        </pre>
+      <section class="code" tabIndex={0} aria-label={`Source of ${tidy(path, 200)}`}>
         <pre>
-          <code>{runs}</code>
+          {lines.map((line, index) =>
+            failing.has(index + 1) ? <mark id={`${id}-line-${index + 1}`}>{line}</mark> : <span>{`${line}\n`}</span>,
+          )}
         </pre>
-      </div>
+      </section>
       {cut && <p class="muted">The rest of this file is too long to show.</p>}
     </details>
   );

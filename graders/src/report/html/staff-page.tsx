@@ -7,6 +7,7 @@ import { AssignmentCharts } from "./class-charts";
 import { MistakeList, NameList, OverrideList, ReviewList } from "./class-lists";
 import { tidy } from "./marks";
 import { pageWith } from "./page";
+import { searchWords } from "./search-words";
 import { staffScript } from "./staff-script";
 import { STAFF_STYLE } from "./staff-style";
 import { type Entry, entriesOf, StudentDetail } from "./student-entry";
@@ -17,7 +18,7 @@ import { BASE_STYLE } from "./style";
 export function staffPage({ students, notices }: ClassResults): string {
   const outlines = outlineOf(students);
   const subject = tidy(outlines.map(({ title }) => title).join(", "));
-  const page = pageWith(BASE_STYLE + STAFF_STYLE, `(${staffScript})();`);
+  const page = pageWith(BASE_STYLE + STAFF_STYLE, `(${staffScript})(${searchWords});`);
   const entries = entriesOf(students);
   const overview = <Overview subject={subject} entries={entries} outlines={outlines} notices={notices} />;
   return page(subject ? `Class report: ${subject}` : "Class report", partsOf(overview, entries));

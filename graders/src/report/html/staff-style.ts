@@ -9,7 +9,7 @@ input, select, nav button, nav a.jump {
 }
 nav { display: flex; gap: .5rem; white-space: nowrap; }
 nav a.jump { text-decoration: none; }
-button:disabled { opacity: .45; cursor: default; }
+button:is(:disabled, [aria-disabled=true]) { opacity: .45; cursor: default; }
 
 .tiles { display: grid; grid-template-columns: repeat(auto-fit, minmax(8.5rem, 1fr)); gap: .75rem; }
 .tiles .card { margin: 0; padding-block: .7rem; }
@@ -58,7 +58,7 @@ dialog {
 dialog::backdrop { background: #0009; }
 dialog nav { position: sticky; top: 0; z-index: 1; justify-content: end; padding: .6rem 0; background: var(--page); }
 dialog .sources { top: 3rem; }
-@media (max-width: 40rem) {
+@media screen and (max-width: 40rem) {
   .wide, nav a.jump { display: none; }
   .tiles { grid-template-columns: repeat(3, 1fr); gap: .5rem; }
   #students :is(th, td) { padding-inline: .3rem; overflow-wrap: anywhere; }
@@ -69,6 +69,17 @@ dialog .sources { top: 3rem; }
 @media print {
   .filters, nav, dialog nav, dialog::backdrop, main:has(~ dialog[open]) { display: none; }
   .names { max-height: none; }
+  .more > summary, .mistake summary::after { display: none; }
+  .columns, .stack { display: block; }
+  .item { break-inside: avoid; }
+  .scroll { overflow: visible; }
+  #students, #students :is(thead th, small, .badge, .lost) { font-size: 10px; white-space: normal; }
+  #students :is(th, td) { padding: .2rem .25rem; overflow-wrap: anywhere; }
+  #students td.points { overflow-wrap: normal; white-space: nowrap; }
+  #students :is(.status, th.points:not(.wide)) { overflow-wrap: normal; }
+  #students .badge { padding: 0; background: none; box-shadow: none; }
+  #students .badge + .badge::before { content: "· "; }
+  #students button { display: contents; }
   .tiles { grid-template-columns: repeat(6, 1fr); }
   .charts { break-inside: avoid; }
   dialog:modal { position: absolute; inset: 0 0 auto; width: 100%; height: auto; border: 0; overflow: visible; }

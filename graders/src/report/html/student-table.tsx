@@ -42,7 +42,7 @@ export function StudentTable({ entries, outlines }: { entries: Entry[]; outlines
         <output id="count" class="muted" />
       </div>
       <div class="scroll">
-        <table id="students">
+        <table id="students" data-list="all">
           <thead>
             <tr>
               <Header label="Name" />
@@ -51,7 +51,7 @@ export function StudentTable({ entries, outlines }: { entries: Entry[]; outlines
                 <Header label={tidy(title)} kind="points wide" />
               ))}
               <Header label="Score" kind="points" />
-              <Header label="Status" />
+              <Header label="Status" kind="status" />
               {parts.length === 0 && <Header label="Lost points in" kind="wide" />}
               {timed && <Header label="Handed in" kind="wide" />}
             </tr>
@@ -89,7 +89,7 @@ function Row({ entry, parts, timed }: { entry: Entry; parts: AssignmentOutline[]
         return <Points kind="points wide" points={points} automatic={automatic?.score} changed={Boolean(override)} />;
       })}
       <Points kind="points" points={total} automatic={score?.score} changed={overrides.length > 0} />
-      <td>{groups.map(({ label, tone }) => tone && [<Badge tone={tone}>{label}</Badge>, " "])}</td>
+      <td class="status">{groups.map(({ label, tone }) => tone && [<Badge tone={tone}>{label}</Badge>, " "])}</td>
       {parts.length === 0 && <td class="muted wide lost">{lossesOf(entry)}</td>}
       {timed && <td class="muted wide">{timeOf(score?.student)}</td>}
     </tr>

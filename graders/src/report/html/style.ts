@@ -76,14 +76,15 @@ dd { white-space: pre-wrap; }
 .expected { color: var(--good); } .received { color: var(--bad); }
 .source { margin-top: .9rem; border: 1px solid var(--line); border-radius: 6px; }
 .source > :is(summary, p) { padding: .35rem .6rem; font: 13px/20px var(--mono); }
-.code { display: flex; align-items: start; overflow: auto; padding: .4rem 0; background: var(--well); }
-.code pre { flex: 1 0 auto; overflow-wrap: normal; }
-.code .numbers { flex: none; padding: 0 .75rem; color: var(--muted); text-align: right; user-select: none; }
-mark {
-  display: inline-block; min-width: 100%; scroll-margin: 8rem 4rem; color: inherit;
-  background: var(--bad-tint); box-shadow: -4px 0 var(--bad);
+.code { overflow: auto; padding: .4rem 0; background: var(--well); counter-reset: line; }
+.code > pre > * { display: block; min-height: 20px; padding: 0 .5rem 0 3.4rem; white-space: pre-wrap; position: relative; }
+.code > pre > ::before {
+  counter-increment: line; content: counter(line) / ""; position: absolute; left: 0; width: 2.6rem;
+  color: var(--muted); text-align: right;
 }
-mark:target { outline: 1px solid var(--bad); }
+mark { scroll-margin: 8rem 4rem; color: inherit; background: var(--bad-tint); box-shadow: inset 3px 0 var(--bad); }
+mark:is(:target, .sought) { outline: 1px solid var(--bad); outline-offset: -1px; }
+.failure.sought { border-radius: 2px; outline: 2px solid var(--info); outline-offset: 6px; }
 @media screen and (min-width: 60rem) {
   .beside { grid-template-columns: minmax(0, 4fr) minmax(0, 5fr); }
   .sources { position: sticky; top: 0; }
@@ -99,8 +100,9 @@ mark:target { outline: 1px solid var(--bad); }
   .card { padding: 0; border: 0; }
   .failure, tr { break-inside: avoid; }
   h2, h3 { break-after: avoid; }
-  .code { display: block; }
-  .code pre { white-space: pre-wrap; overflow-wrap: anywhere; }
-  .numbers { display: none; }
+  .code { overflow: visible; }
+  .code > pre > * { break-inside: avoid; }
+  details::details-content { content-visibility: visible; }
+  summary { list-style: none; break-after: avoid; }
 }
 `;

@@ -56,7 +56,7 @@ function AssignmentView({ assignment, override, own, listings }: AssignmentProps
   const findings = findingsOf(assignment);
   const flawless = status === "graded" && findings.length === 0;
   return (
-    <section class="card">
+    <section class="card" data-assignment={assignment.id}>
       <h2 class="row">
         <span>{tidy(title)}</span> <span class="points">{outOf({ score, maxScore })}</span>
       </h2>
