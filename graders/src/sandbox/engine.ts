@@ -30,11 +30,11 @@ const STACK_BYTES = 4 << 20;
 export const STEPS_PER_POLL = 10_000;
 
 /** Text, bytes, or a script whose value is handed to the guest. */
-export type Answer = string | ArrayBufferView | { script: string; fileName: string };
+export type Payload = string | ArrayBufferView | { script: string; fileName: string };
 
 export interface EngineHost {
   /** Each of these may throw, which unwinds the engine and leaves it unusable. */
-  answer(message: string, bytes: Uint8Array | undefined): Answer;
+  answer(message: string, bytes: Uint8Array | undefined): Payload;
   poll(): void;
   /** Must not throw. */
   outOfMemory(): void;

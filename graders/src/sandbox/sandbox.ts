@@ -2,13 +2,21 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { distFolder } from "../base/install-root";
 import type { Program } from "../compile/program";
-import { type Answer, Engine, STEPS_PER_POLL } from "./engine";
+import { Engine, type Payload, STEPS_PER_POLL } from "./engine";
 import { HostCodec } from "./host-codec";
 import type { Meter } from "./meter";
 import { Services } from "./services";
 import { Stop, type StopReason } from "./stop";
 import { MOCKABLE_GLOBALS } from "./wire/features";
-import { Flag, Reply, type Wire } from "./wire/messages";
+import {
+  type Encoded,
+  Flag,
+  type GuestOperations,
+  type HostOperations,
+  type Message,
+  Reply,
+  type Wire,
+} from "./wire/messages";
 
 /** What the suite's own code has replaced, as `jest.spyOn` does. The student's code must then see the replacement. */
 export interface Spies {
@@ -85,7 +93,11 @@ export class Sandbox {
     return this.codec.decode(this.request("reading an object", "global")[1]) as object;
   }
 
-  request(label: string, operation: string, ...args: (string | number)[]): [Reply, Wire] {
+  request<Name extends keyof GuestOperations>(
+    label: string,
+    operation: Name,
+    ...args: Encoded<GuestOperations[Name]>
+  ): [Reply, Wire] {
     const reply = this.enter(label, () => {
       if (operation === "call" || operation === "construct") this.shareMockedGlobals();
       this.sendTwins();
@@ -98,7 +110,7 @@ export class Sandbox {
   }
 
   settle(id: number, fulfilled: boolean, value: unknown): void {
-    this.unattended(() => this.request(this.meter.call, "settle", id, `${fulfilled}`, this.codec.encode(value)));
+    this.unattended(() => this.request(this.meter.call, "settle", id, fulfilled, this.codec.encode(value)));
   }
 
   /** For work that no check is waiting on directly. A `Stop` is remembered, and fails the check when it ends. */
@@ -127,13 +139,13 @@ export class Sandbox {
     }
   }
 
-  private send(operation: string, args: string): [Reply, Wire] {
+  private send(operation: keyof GuestOperations, args: string): [Reply, Wire] {
     const flags =
       (this.newCheck ? Flag.NewCheck : 0) |
       (this.spies.random() ? Flag.HostRandom : 0) |
       (this.spies.console() ? Flag.HostConsole : 0);
     this.newCheck = false;
-    const text = this.engine.send(`[${flags},"${operation}"${args ? "," : ""}${args}]`);
+    const text = this.engine.send(`[${flags},["${operation}"${args ? "," : ""}${args}]]`);
     this.meter.receive(text);
     if (!text.startsWith("[")) throw this.meter.stop("stack");
     const reply = JSON.parse(text) as [Reply, Wire];
@@ -179,37 +191,43 @@ export class Sandbox {
     });
   }
 
-  private answer(message: string, bytes: Uint8Array | undefined): Answer {
-    this.meter.receive(message);
+  private answer(text: string, bytes: Uint8Array | undefined): Payload {
+    this.meter.receive(text);
     this.turn++;
-    const [operation, ...args] = JSON.parse(message) as [string, ...Wire[]];
+    const message = JSON.parse(text) as Message<HostOperations>;
     const { codec } = this;
-    switch (operation) {
+    switch (message[0]) {
       case "read":
-        return codec.read(args[0]);
+        return codec.read(message[1]);
       case "write":
-        codec.write(args[0], args[1]);
+        codec.write(message[1], message[2]);
         return "0";
       case "twins":
-        codec.decodeAll(args[0]);
+        codec.decodeAll(message[1]);
         return "0";
       case "settle":
-        codec.settle(args[0], args[1], args[2]);
+        codec.settle(message[1], message[2], message[3]);
         return "0";
       case "call":
         return this.runSuiteCode(() =>
-          Reflect.apply(codec.own(args[0]) as never, codec.decode(args[1]), codec.decodeAll(args[2])),
+          Reflect.apply(codec.own(message[1]) as never, codec.decode(message[2]), codec.decodeAll(message[3])),
         );
       case "construct":
         return this.runSuiteCode(() =>
-          Reflect.construct(codec.own(args[0]) as never, codec.decodeAll(args[2]), codec.decode(args[1]) as never),
+          Reflect.construct(
+            codec.own(message[1]) as never,
+            codec.decodeAll(message[3]),
+            codec.decode(message[2]) as never,
+          ),
         );
       case "spiedRandom":
         return this.runSuiteCode(() => Math.random());
       case "spiedConsole":
-        return this.runSuiteCode(() => void this.services.spiedConsole(String(args[0]), codec.decodeAll(args[1])));
+        return this.runSuiteCode(
+          () => void this.services.spiedConsole(String(message[1]), codec.decodeAll(message[2])),
+        );
       default:
-        return this.services.answer(operation, args, bytes);
+        return this.services.answer(message, bytes);
     }
   }
 

@@ -3,19 +3,28 @@ import { join } from "node:path";
 import { distFolder } from "../base/install-root";
 import { shorten } from "../base/printable";
 import type { Program } from "../compile/program";
-import type { Answer } from "./engine";
+import type { Payload } from "./engine";
 import { callLibrary } from "./library";
 import { RandomStream } from "./random-stream";
 import type { Sandbox } from "./sandbox";
 import { CONSOLE_METHODS } from "./wire/features";
-import type { Wire } from "./wire/messages";
+import { BUNDLES, type Bundle, type Message, type ServiceOperations, unknownOperation } from "./wire/messages";
 
 const MAX_OUTPUT = 600;
 const MAX_DRAWS_AT_ONCE = 8192;
 const MAX_TIMERS = 10_000;
 const STEPS_PER_TIMER = 1000;
 
-let nodeFeatures: string | undefined;
+const bundleScripts = new Map<Bundle, string>();
+
+function bundleScript(name: Bundle): string {
+  if (!BUNDLES.includes(name)) throw new TypeError("The sandbox asked for code that does not exist.");
+  const script =
+    bundleScripts.get(name) ??
+    `(function(core){${readFileSync(join(distFolder, `guest-${name}.js`), "utf8")};return guest})`;
+  bundleScripts.set(name, script);
+  return script;
+}
 
 /** The few things that the guest can ask of the host besides the objects it was given. Each answer is plain data. */
 export class Services {
@@ -28,7 +37,7 @@ export class Services {
   /** The bytes that came with the last `results` message. */
   results: Uint8Array = new Uint8Array(0);
   private random = new RandomStream("");
-  private readonly timers = new Map<Wire, NodeJS.Timeout>();
+  private readonly timers = new Map<number, NodeJS.Timeout>();
 
   constructor(
     private readonly program: Program,
@@ -41,41 +50,42 @@ export class Services {
     this.lacking = undefined;
   }
 
-  answer(operation: string, args: Wire[], bytes: Uint8Array | undefined): Answer {
-    const first = args[0];
-    switch (operation) {
+  /** The student's code can choose what some messages hold, so each argument is converted. */
+  answer(message: Message<ServiceOperations>, bytes: Uint8Array | undefined): Payload {
+    switch (message[0]) {
       case "draws":
-        return this.random.take(Math.min(Number(first), MAX_DRAWS_AT_ONCE));
+        return this.random.take(Math.min(Number(message[1]), MAX_DRAWS_AT_ONCE));
       case "resolve":
-        return JSON.stringify(this.program.get(String(first))?.imports.get(String(args[1])) ?? null);
+        return JSON.stringify(this.program.get(String(message[1]))?.imports.get(String(message[2])) ?? null);
       case "compile":
-        return this.wrap(String(first));
-      case "nodeFeatures":
-        nodeFeatures ??= `(function(core){${readFileSync(join(distFolder, "guest-node.js"), "utf8")};return guest})`;
-        return { script: nodeFeatures, fileName: "rollcall" };
+        return this.wrap(String(message[1]));
+      case "bundle":
+        return { script: bundleScript(message[1]), fileName: "rollcall" };
       case "print":
-        this.output = shorten(this.output + String(first), MAX_OUTPUT);
+        this.output = shorten(this.output + String(message[1]), MAX_OUTPUT);
         return String(this.output.length <= MAX_OUTPUT);
       case "library":
-        return callLibrary(String(first), args[1] as unknown[]);
+        return callLibrary(String(message[1]), message[2]);
       case "exit":
-        throw this.sandbox.meter.stop("exit", String(first));
+        throw this.sandbox.meter.stop("exit", String(message[1]));
       case "results":
         this.results = bytes as Uint8Array;
         break;
       case "lacking":
-        this.lacking ??= shorten(String(first), 60);
+        this.lacking ??= shorten(String(message[1]), 60);
         break;
       case "syntaxError":
-        this.syntaxError = { message: String(first), stack: String(args[1]) };
+        this.syntaxError = { message: String(message[1]), stack: String(message[2]) };
         break;
       case "setTimer":
-        this.setTimer(Number(first), Number(args[1]));
+        this.setTimer(Number(message[1]), Number(message[2]));
         break;
       case "clearTimer":
-        clearTimeout(this.timers.get(first));
-        this.timers.delete(first);
+        clearTimeout(this.timers.get(message[1]));
+        this.timers.delete(message[1]);
         break;
+      default:
+        unknownOperation(message);
     }
     return "0";
   }
@@ -86,7 +96,7 @@ export class Services {
   }
 
   /** The inner function lets a module declare its own `require` or `__dirname`, as one written for ESM does. */
-  private wrap(path: string): Answer {
+  private wrap(path: string): Payload {
     const module = this.program.get(path);
     const parameters = "exports, require, module, __filename, __dirname, __importMeta";
     return {

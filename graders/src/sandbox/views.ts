@@ -2,7 +2,7 @@ import { callLabel } from "./call-label";
 import type { HostCodec } from "./host-codec";
 import { sharedClasses } from "./wire/captured";
 import type { Kind } from "./wire/codec";
-import { Reply, type Wire } from "./wire/messages";
+import { type Encoded, type GuestOperations, Reply, type Wire } from "./wire/messages";
 import { applySnapshot, decodeDescriptor, encodeDescriptor } from "./wire/snapshot";
 
 type Key = string | symbol;
@@ -10,7 +10,11 @@ type Key = string | symbol;
 /** The way into the guest. */
 export interface Channel {
   /** Returns the reply, or throws what the student's code threw. `label` names the call for messages. */
-  request(label: string, operation: string, ...args: (string | number)[]): [Reply, Wire];
+  request<Name extends keyof GuestOperations>(
+    label: string,
+    operation: Name,
+    ...args: Encoded<GuestOperations[Name]>
+  ): [Reply, Wire];
   /** Changes whenever the guest has run. */
   readonly turn: number;
 }
@@ -51,7 +55,7 @@ class View implements ProxyHandler<object> {
     const copied = this.copiedAt === this.channel.turn && Reflect.getOwnPropertyDescriptor(shadow, key);
     if (copied && "value" in copied) return copied.value;
     const operation = BUILT_IN_KEYS.has(key) ? "getBuiltIn" : "get";
-    const args = [this.codec.encode(key)];
+    const args: [key: string, receiver?: string] = [this.codec.encode(key)];
     // Left out when it is the object itself, as it nearly always is.
     if (this.codec.idOf(receiver) !== this.id) args.push(this.codec.encode(receiver));
     const [reply, wire] = this.channel.request(String(key), operation, this.id, ...args);
@@ -76,7 +80,7 @@ class View implements ProxyHandler<object> {
   }
 
   defineProperty(shadow: object, key: Key, descriptor: PropertyDescriptor): boolean {
-    const args = [this.codec.encode(key), encodeDescriptor(this.codec, descriptor)];
+    const args = [this.codec.encode(key), encodeDescriptor(this.codec, descriptor)] as const;
     const defined = this.channel.request(`setting ${String(key)}`, "define", this.id, ...args)[1] === true;
     if (descriptor.configurable !== true || !Object.isExtensible(shadow)) this.copy(shadow);
     return defined;
@@ -127,15 +131,20 @@ class View implements ProxyHandler<object> {
     return this.invoke("new ", "construct", newTarget, args) as object;
   }
 
-  private invoke(prefix: string, operation: string, subject: unknown, args: unknown[]): unknown {
+  private invoke(prefix: string, operation: "call" | "construct", subject: unknown, args: unknown[]): unknown {
     const label = prefix + callLabel(nameOf(this.codec.find(this.id) as object), args, this.codec);
     return this.codec.decode(
       this.channel.request(label, operation, this.id, this.codec.encode(subject), this.codec.encodeAll(args))[1],
     );
   }
 
-  private ask(label: string, operation: string, ...args: unknown[]): Wire {
-    return this.channel.request(label, operation, this.id, ...args.map((value) => this.codec.encode(value)))[1];
+  private ask(
+    label: string,
+    operation: "set" | "has" | "delete" | "setPrototype" | "preventExtensions",
+    ...args: unknown[]
+  ): Wire {
+    const encoded = args.map((value) => this.codec.encode(value)) as [string];
+    return this.channel.request(label, operation, this.id, ...encoded)[1];
   }
 
   private copy(shadow: object): object {

@@ -1,7 +1,7 @@
 import { quote } from "../wire/captured";
 import { CONSOLE_METHODS } from "../wire/features";
-import { nodeFeatures } from "./globals";
-import { ask } from "./link";
+import { bundle } from "./bundles";
+import { ask, message } from "./link";
 import { codec, runOnHost } from "./mirrors";
 
 /** False once the host has all the output that it will keep, so that printing in a loop costs almost nothing. */
@@ -14,14 +14,14 @@ export function setConsoleMode(restart: boolean, isSpied: boolean): void {
 }
 
 export function print(text: string): void {
-  if (wanted) wanted = ask(`["print",${quote(text)}]`);
+  if (wanted) wanted = ask(message("print", quote(text)));
 }
 
 function printer(method: string): (...args: unknown[]) => void {
   return (...args) => {
-    if (spied) runOnHost(`["spiedConsole","${method}",${codec.encodeAll(args)}]`);
+    if (spied) runOnHost(message("spiedConsole", quote(method), codec.encodeAll(args)));
     else if (wanted)
-      print(`${args.length === 1 && typeof args[0] === "string" ? args[0] : nodeFeatures().format(args)}\n`);
+      print(`${args.length === 1 && typeof args[0] === "string" ? args[0] : bundle("node").format(args)}\n`);
   };
 }
 

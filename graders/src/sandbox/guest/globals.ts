@@ -1,22 +1,6 @@
-import { defineProperty, getPrototypeOf, set } from "../wire/captured";
-import { ask, send } from "./link";
-import type { Core } from "./node/core";
+import { defineProperty, set } from "../wire/captured";
+import { bundle } from "./bundles";
 import type * as NodeFeatures from "./node/index";
-import { seededDraw } from "./random";
-
-const { isView } = ArrayBuffer;
-let features: typeof NodeFeatures | undefined;
-let core: Core;
-
-/** Stand-ins for Node's features. Most submissions use none, so they are compiled on first use. */
-export function nodeFeatures(): typeof NodeFeatures {
-  features ??= (send('["nodeFeatures"]') as (core: Core) => typeof NodeFeatures)(core);
-  return features;
-}
-
-export function isBuffer(value: object): boolean {
-  return features !== undefined && isView(value) && getPrototypeOf(value) === features.Buffer.prototype;
-}
 
 const LAZY_GLOBALS =
   "process Buffer crypto performance structuredClone Intl URL TextEncoder TextDecoder atob btoa queueMicrotask " +
@@ -26,9 +10,8 @@ function define(owner: object, name: string, value: unknown): void {
   defineProperty(owner, name, { __proto__: null, value, writable: true, configurable: true } as PropertyDescriptor);
 }
 
-export function installGlobals(console: object, print: Core["print"]): void {
+export function installGlobals(console: object): void {
   const global = globalThis;
-  core = { ask, print, seededDraw };
   set(global, "console", console);
   set(global, "global", global);
   for (const name of LAZY_GLOBALS.split(" ")) {
@@ -36,7 +19,7 @@ export function installGlobals(console: object, print: Core["print"]): void {
       configurable: true,
       set: (value) => define(global, name, value),
       get: () => {
-        const value = nodeFeatures().globals[name];
+        const value = bundle("node").globals[name];
         define(global, name, value);
         return value;
       },
@@ -53,7 +36,7 @@ export function installGlobals(console: object, print: Core["print"]): void {
   ];
   for (const [owner, name, feature] of methods) {
     define(owner, name, function (this: never, ...args: unknown[]): unknown {
-      return nodeFeatures().methods[feature](this, args as never, name);
+      return bundle("node").methods[feature](this, args as never, name);
     });
   }
 }

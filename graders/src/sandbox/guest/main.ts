@@ -16,30 +16,35 @@ import {
   set,
   setPrototypeOf,
 } from "../wire/captured";
-import { Flag, Reply, type Wire } from "../wire/messages";
+import { Flag, type GuestOperations, type Message, Reply, unknownOperation, type Wire } from "../wire/messages";
 import { decodeDescriptor, takeSnapshot } from "../wire/snapshot";
 import { getBuiltIn } from "./built-in-members";
+import { bundle, lendToBundles } from "./bundles";
 import { createConsole, print, setConsoleMode } from "./console";
-import { installGlobals, nodeFeatures } from "./globals";
+import { installGlobals } from "./globals";
+import { ask } from "./link";
 import { codec, expectChanges, sendChanges } from "./mirrors";
 import { load } from "./modules";
-import { setRandomMode } from "./random";
+import { seededDraw, setRandomMode } from "./random";
 import { repeat } from "./repeat";
 import "./repairs";
 import "./sort";
+
+type Request = Message<GuestOperations>;
 
 const engineError = get(globalThis, "InternalError").prototype;
 const slice = detach<string>(String.prototype.slice);
 const nativeGlobal = globalThis;
 let flags = 0;
 
-installGlobals(createConsole(), print);
+lendToBundles({ ask, print, seededDraw });
+installGlobals(createConsole());
 
 /** Carries out one request from the host, and returns the reply. */
-export function receive(message: string): string {
-  const request: Wire[] = parse(message);
+export function receive(text: string): string {
+  const request: [number, Request] = parse(text);
   if (request[0] !== flags) {
-    const given = request[0] as number;
+    const given = request[0];
     setRandomMode((given & Flag.NewCheck) !== 0, (given & Flag.HostRandom) !== 0);
     setConsoleMode((given & Flag.NewCheck) !== 0, (given & Flag.HostConsole) !== 0);
     flags = given & ~Flag.NewCheck;
@@ -47,7 +52,7 @@ export function receive(message: string): string {
   expectChanges();
   let reply: string;
   try {
-    reply = carryOut(request);
+    reply = carryOut(request[1]);
   } catch (error) {
     if (isObject(error) && getPrototypeOf(error) === engineError) {
       const { message, stack } = error as Error;
@@ -61,52 +66,53 @@ export function receive(message: string): string {
 
 const returned = (value: unknown): string => `[${Reply.Returned},${codec.encode(value)}]`;
 
-function carryOut(request: Wire[]): string {
-  const target = codec.find(request[2]) as Callable;
-  switch (request[1]) {
+function carryOut(request: Request): string {
+  const target = codec.find(request[1] as number) as Callable;
+  switch (request[0]) {
     case "get":
     case "getBuiltIn": {
-      const key = codec.decode(request[3]) as string;
-      const receiver = request.length > 4 ? codec.decode(request[4]) : target;
-      return request[1] === "get" ? returned(get(target, key, receiver)) : getBuiltIn(target, key, receiver);
+      const key = codec.decode(request[2]) as string;
+      const receiver = request.length > 3 ? codec.decode(request[3] as Wire) : target;
+      return request[0] === "get" ? returned(get(target, key, receiver)) : getBuiltIn(target, key, receiver);
     }
     case "call":
-      return returned(apply(target, codec.decode(request[3]), codec.decodeAll(request[4])));
+      return returned(apply(target, codec.decode(request[2]), codec.decodeAll(request[3])));
     case "construct":
-      return returned(construct(target, codec.decodeAll(request[4]), codec.decode(request[3]) as Callable));
+      return returned(construct(target, codec.decodeAll(request[3]), codec.decode(request[2]) as Callable));
     case "getPrototype":
       return `[${Reply.Returned},${codec.encodePrototype(getPrototypeOf(target))}]`;
     case "snapshot":
-      return `[${Reply.Returned},${takeSnapshot(codec, target, request.length > 3 ? (codec.decodeAll(request[3]) as string[]) : undefined)}]`;
+      return `[${Reply.Returned},${takeSnapshot(codec, target, request.length > 2 ? (codec.decodeAll(request[2] as Wire) as string[]) : undefined)}]`;
     case "has":
-      return returned(has(target, codec.decode(request[3]) as string));
+      return returned(has(target, codec.decode(request[2]) as string));
     case "set":
       return returned(
-        set(target, codec.decode(request[3]) as string, codec.decode(request[4]), codec.decode(request[5])),
+        set(target, codec.decode(request[2]) as string, codec.decode(request[3]), codec.decode(request[4])),
       );
     case "define":
-      return returned(defineProperty(target, codec.decode(request[3]) as string, decodeDescriptor(codec, request[4])));
+      return returned(defineProperty(target, codec.decode(request[2]) as string, decodeDescriptor(codec, request[3])));
     case "delete":
-      return returned(deleteProperty(target, codec.decode(request[3]) as string));
+      return returned(deleteProperty(target, codec.decode(request[2]) as string));
     case "setPrototype":
-      return returned(setPrototypeOf(target, codec.decode(request[3]) as object));
+      return returned(setPrototypeOf(target, codec.decode(request[2]) as object));
     case "preventExtensions":
       return returned(preventExtensions(target));
     case "repeat":
-      return `[${Reply.Returned},${codec.encodeAll(repeat(request[2] as number, request[3] as Wire[][], request[4] as Wire[]))}]`;
+      return `[${Reply.Returned},${codec.encodeAll(repeat(request[1], request[2], request[3]))}]`;
     case "load":
-      return returned(load(request[2] as string));
+      return returned(load(request[1]));
     case "global":
       return returned(nativeGlobal);
     case "timer":
-      return returned(nodeFeatures().fireTimer(request[2] as number));
+      return returned(bundle("node").fireTimer(request[1]));
     case "settle":
-      return returned(codec.settle(request[2], request[3], request[4]));
+      return returned(codec.settle(request[1], request[2], request[3]));
     case "twins":
-      codec.decodeAll(request[2]);
+      codec.decodeAll(request[1]);
+      return returned(undefined);
+    case "catchUp":
       return returned(undefined);
     default:
-      // `catchUp` only exchanges changes, around promise callbacks that the host runs directly.
-      return returned(undefined);
+      return unknownOperation(request);
   }
 }

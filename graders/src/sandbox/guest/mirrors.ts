@@ -2,8 +2,8 @@ import { apply, create, get, isArray, setPrototypeOf, sharedClasses } from "../w
 import { Codec, type Kind } from "../wire/codec";
 import { Reply, type Wire } from "../wire/messages";
 import { applySnapshot, takeSnapshot } from "../wire/snapshot";
-import { isBuffer } from "./globals";
-import { ask, send } from "./link";
+import { isBuffer } from "./bundles";
+import { ask, message, type Sealed, send } from "./link";
 
 // A mirror stands for a host object. It is a proxy around a copy, and its handler inherits from one of three sets of
 // traps. `stale`: the host has run since the copy was checked, so any use checks it. `clean`: reads go straight to the
@@ -23,10 +23,10 @@ let changed: Mirror[] = [];
 
 const dirty = create(null);
 dirty.apply = function (this: Mirror, _copy: object, receiver: unknown, args: unknown[]): unknown {
-  return runOnHost(`["call",${this.id},${codec.encode(receiver)},${codec.encodeAll(args)}]`);
+  return runOnHost(message("call", this.id, codec.encode(receiver), codec.encodeAll(args)));
 };
 dirty.construct = function (this: Mirror, _copy: object, args: unknown[], newTarget: object): unknown {
-  return runOnHost(`["construct",${this.id},${codec.encode(newTarget)},${codec.encodeAll(args)}]`);
+  return runOnHost(message("construct", this.id, codec.encode(newTarget), codec.encodeAll(args)));
 };
 const clean = create(dirty);
 const stale = create(dirty);
@@ -43,7 +43,7 @@ for (const trap of [...WRITES, ...READS]) {
     };
   }
   stale[trap] = function (this: Mirror, copy: object, first: unknown, second: unknown, third: unknown): unknown {
-    const snapshot = ask<Wire>(`["read",${this.id}]`);
+    const snapshot = ask<Wire>(message("read", this.id));
     if (snapshot) applySnapshot(codec, copy, snapshot);
     setPrototypeOf(this, clean);
     checked[checked.length] = this;
@@ -71,7 +71,7 @@ class GuestCodec extends Codec {
   }
 
   protected settled(id: number, fulfilled: boolean, value: unknown): void {
-    send(`["settle",${id},${fulfilled},${this.encode(value)}]`);
+    send(message("settle", id, fulfilled, this.encode(value)));
   }
 }
 
@@ -84,11 +84,11 @@ export function sendChanges(): void {
     changed = [];
     for (let index = 0; index < mirrors.length; index++) {
       setPrototypeOf(mirrors[index], clean);
-      send(`["write",${mirrors[index].id},${takeSnapshot(codec, mirrors[index].copy)}]`);
+      send(message("write", mirrors[index].id, takeSnapshot(codec, mirrors[index].copy)));
     }
   }
   const twins = codec.twins.any && codec.twins.changes();
-  if (twins) send(`["twins",${twins}]`);
+  if (twins) send(message("twins", twins));
 }
 
 /** Call after the host has run. */
@@ -100,9 +100,9 @@ export function expectChanges(): void {
 }
 
 /** Sends a message that runs some of the suite's code, and returns or throws its result. */
-export function runOnHost(message: string): unknown {
+export function runOnHost(sealed: Sealed): unknown {
   sendChanges();
-  const reply = ask<Wire[]>(message);
+  const reply = ask<Wire[]>(sealed);
   expectChanges();
   const value = codec.decode(reply[1]);
   if (reply[0] === Reply.Threw) throw value;

@@ -1,6 +1,6 @@
 import { apply, type Callable, create, quote } from "../wire/captured";
-import { nodeFeatures } from "./globals";
-import { ask, send } from "./link";
+import { bundle } from "./bundles";
+import { ask, message, send } from "./link";
 
 interface Module {
   exports: unknown;
@@ -28,9 +28,9 @@ function run(path: string): Module {
     module.failure = { error };
   };
   const require = (specifier: string): unknown => {
-    const found = ask<string | null>(`["resolve",${quote(path)},${quote(`${specifier}`)}]`);
+    const found = ask<string | null>(message("resolve", quote(path), quote(`${specifier}`)));
     if (found !== null) return load(found);
-    if (specifier[0] !== "." && specifier[0] !== "/") return nodeFeatures().requireModule(specifier);
+    if (specifier[0] !== "." && specifier[0] !== "/") return bundle("node").requireModule(specifier);
     throw new NativeError(`Cannot find "${specifier}" among the files that were handed in.`);
   };
   require.main = main;
@@ -51,9 +51,9 @@ function run(path: string): Module {
 
 function compile(path: string): Callable {
   try {
-    return send(`["compile",${quote(path)}]`) as Callable;
+    return send(message("compile", quote(path))) as Callable;
   } catch (error) {
-    send(`["syntaxError",${quote(`${(error as Error).message}`)},${quote(`${(error as Error).stack}`)}]`);
+    send(message("syntaxError", quote(`${(error as Error).message}`), quote(`${(error as Error).stack}`)));
     throw error;
   }
 }

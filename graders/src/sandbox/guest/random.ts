@@ -1,4 +1,4 @@
-import { send } from "./link";
+import { message, send } from "./link";
 import { runOnHost } from "./mirrors";
 
 const Draws = Float64Array;
@@ -19,7 +19,7 @@ export const forcing = { active: false, first: 0, count: 0 };
 export function seededDraw(): number {
   if (next >= size) {
     size = size === 0 ? FIRST_BATCH : size < LARGEST_BATCH ? size * 2 : size;
-    draws = new Draws(send(`["draws",${size}]`) as ArrayBuffer);
+    draws = new Draws(send(message("draws", size)) as ArrayBuffer);
     next = 0;
     reopen();
   }
@@ -28,7 +28,7 @@ export function seededDraw(): number {
 
 function slowDraw(): number {
   if (forcing.active && forcing.count++ === 0) return forcing.first;
-  return spied ? (runOnHost('["spiedRandom"]') as number) : seededDraw();
+  return spied ? (runOnHost(message("spiedRandom")) as number) : seededDraw();
 }
 
 function reopen(): void {

@@ -1,6 +1,6 @@
 import { sturdyMap } from "../wire/captured";
 import type { Wire } from "../wire/messages";
-import { send } from "./link";
+import { message, send } from "./link";
 import { codec } from "./mirrors";
 import { forcing, setForcing } from "./random";
 
@@ -52,6 +52,6 @@ export function repeat(rounds: number, steps: Wire[][], firstDraws: Wire[] | nul
   } finally {
     setForcing(false);
   }
-  send('["results"]', bytes);
+  send(message("results"), bytes);
   return others;
 }

@@ -4,6 +4,78 @@
  */
 export type Wire = string | number | boolean | null | Wire[];
 
+/** What the host can ask of the guest, with the arguments as the guest receives them. */
+export interface GuestOperations {
+  get: [id: number, key: Wire, receiver?: Wire];
+  getBuiltIn: [id: number, key: Wire, receiver?: Wire];
+  set: [id: number, key: Wire, value: Wire, receiver: Wire];
+  has: [id: number, key: Wire];
+  define: [id: number, key: Wire, descriptor: Wire];
+  delete: [id: number, key: Wire];
+  call: [id: number, receiver: Wire, args: Wire];
+  construct: [id: number, newTarget: Wire, args: Wire];
+  getPrototype: [id: number];
+  setPrototype: [id: number, prototype: Wire];
+  preventExtensions: [id: number];
+  snapshot: [id: number, keys?: Wire];
+  repeat: [rounds: number, steps: Wire[][], firstDraws: Wire[] | null];
+  load: [path: string];
+  global: [];
+  timer: [id: number];
+  settle: [id: number, fulfilled: boolean, value: Wire];
+  twins: [changes: Wire];
+  /** Only exchanges changes, around promise callbacks that the host runs directly. */
+  catchUp: [];
+}
+
+/** What the guest can ask of the host about the suite's objects and spies. */
+export interface SuiteOperations {
+  read: [id: number];
+  write: [id: number, snapshot: Wire];
+  twins: [changes: Wire];
+  settle: [id: number, fulfilled: boolean, value: Wire];
+  call: [id: number, receiver: Wire, args: Wire];
+  construct: [id: number, newTarget: Wire, args: Wire];
+  spiedRandom: [];
+  spiedConsole: [method: string, args: Wire];
+}
+
+/** Everything else that the guest can ask of the host. */
+export interface ServiceOperations {
+  draws: [count: number];
+  resolve: [from: string, specifier: string];
+  compile: [path: string];
+  bundle: [name: Bundle];
+  print: [text: string];
+  library: [name: string, args: Wire[]];
+  exit: [stack: string];
+  /** Comes with bytes. */
+  results: [];
+  lacking: [name: string];
+  syntaxError: [message: string, stack: string];
+  setTimer: [id: number, delay: number];
+  clearTimer: [id: number];
+}
+
+export type HostOperations = SuiteOperations & ServiceOperations;
+
+/** Guest code that is compiled only when it is used. Each is `graders/dist/guest-NAME.js`. */
+export const BUNDLES = ["node"] as const;
+export type Bundle = (typeof BUNDLES)[number];
+
+/** An operation and its arguments, as a union that a `switch` narrows. */
+export type Message<Operations extends Record<keyof Operations, unknown[]>> = {
+  [Name in keyof Operations]: [Name, ...Operations[Name]];
+}[keyof Operations];
+
+/** Arguments as the sender gives them: as JSON text, unless a number or a boolean prints as that already. */
+export type Encoded<Args> = { [At in keyof Args]: Args[At] extends number | boolean ? Args[At] : string };
+
+/** Ends a `switch` that must name every operation. */
+export function unknownOperation(message: never): never {
+  throw new TypeError(`The sandbox has no operation "${message[0]}".`);
+}
+
 /** The first element of a reply. The second is the value. */
 export enum Reply {
   Returned,
@@ -14,7 +86,7 @@ export enum Reply {
   Exhausted,
 }
 
-/** The first element of a request to the guest, as bits. The second is the operation, and the rest its arguments. */
+/** A request to the guest is a list of two: these bits, and a message. */
 export enum Flag {
   /** A new check has begun: forget the draws in hand, and print again. */
   NewCheck = 1,

@@ -17,7 +17,7 @@ function hrtime([seconds, rest]: [number, number] = [0, 0]): [number, number] {
   return [Math.floor(elapsed / 1e9), elapsed % 1e9];
 }
 
-const exit = (): never => tell("exit", new Error().stack);
+const exit = (): never => tell("exit", String(new Error().stack));
 
 /** A process with an empty environment, in which the student's file is not the main program. */
 export const process: object = partly("process", {

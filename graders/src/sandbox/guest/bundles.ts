@@ -1,0 +1,27 @@
+import { create, getPrototypeOf, quote } from "../wire/captured";
+import type { Bundle } from "../wire/messages";
+import { message, send } from "./link";
+import type { Core } from "./node/core";
+import type * as Node from "./node/index";
+
+interface Bundles extends Record<Bundle, unknown> {
+  node: typeof Node;
+}
+
+const { isView } = ArrayBuffer;
+const loaded: Partial<Bundles> = create(null);
+let core: Core;
+
+export function lendToBundles(lent: Core): void {
+  core = lent;
+}
+
+/** Most submissions use none of Node's features, so the code for them is compiled on first use. */
+export function bundle<Name extends Bundle>(name: Name): Bundles[Name] {
+  loaded[name] ??= (send(message("bundle", quote(name))) as (core: Core) => Bundles[Name])(core);
+  return loaded[name] as Bundles[Name];
+}
+
+export function isBuffer(value: object): boolean {
+  return loaded.node !== undefined && isView(value) && getPrototypeOf(value) === loaded.node.Buffer.prototype;
+}
