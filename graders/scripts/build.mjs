@@ -50,6 +50,16 @@ const builds = await Promise.all([
     },
     plugins: [withoutResolve],
   }),
+  build({
+    ...common,
+    entryPoints: ["preset", "transformer", "environment", "reporter"].map((name) => ({
+      in: source(`local-jest/${name}.ts`),
+      out: `jest-${name}`,
+    })),
+    platform: "node",
+    target: "node20",
+    external: ["jest-environment-node", "typescript"],
+  }),
 ]);
 
 const wasm = createRequire(import.meta.url).resolve("@jitl/quickjs-wasmfile-release-sync/wasm");

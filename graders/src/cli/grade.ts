@@ -14,11 +14,13 @@ export function addGradeCommand(program: Command): void {
     .command("grade")
     .description("grade one submission")
     .argument("<path>", "a folder, a zip or a .ts file")
+    .argument("[ids...]", "the same as --assignment")
     .addOption(
       assignmentOption("grade this assignment; repeatable (default: all, or the one that a single file holds)"),
     )
     .option("--out <file>", "where the score JSON goes (default: ./score.json)")
     .option("--json", "print the score JSON alone, and write no file unless --out is given")
+    .option("--watch", "grade again whenever a file is saved")
     .option("--public", "run the public checks only")
     .addOption(
       new Option("--audience <who>", "students see no details of hidden checks")
@@ -39,12 +41,12 @@ export function addGradeCommand(program: Command): void {
     )
     .addOption(kitOption());
   for (const option of limitOptions()) command.addOption(option);
-  command.action(async (path: string, call: GradeCall) => {
+  command.action(async (path: string, ids: string[], call: GradeCall) => {
     const grader = new Grader({ jobs: 1 });
     try {
       grader.warmUp();
       const { runGrade } = await import("./run-grade");
-      process.exitCode = await runGrade(grader, path, call);
+      process.exitCode = await runGrade(grader, path, ids, call);
     } finally {
       await grader.close();
     }

@@ -8,6 +8,7 @@ import type { Graded, Grader } from "../grading/grader";
 import { locate } from "../intake/locate";
 import { readSubmission } from "../intake/read-submission";
 import { loadAssignments, openKit } from "../kit/kit";
+import { matchId } from "../kit/match-id";
 import { githubAnnotations } from "../report/github-annotations";
 import { withoutCommands } from "../report/github-commands";
 import { githubSummary } from "../report/github-summary";
@@ -18,12 +19,14 @@ import type { Score } from "../score/score";
 import { scoreJson } from "../score/score-file";
 import { EXIT } from "./exit-status";
 import { type LimitFlags, limitsFrom } from "./options";
+import { watch } from "./watch";
 
 export interface GradeCall extends LimitFlags {
   assignment?: string[];
   out?: string;
   json?: boolean;
   public?: boolean;
+  watch?: boolean;
   audience: Audience;
   seed: number;
   failUnder?: number;
@@ -35,14 +38,20 @@ export interface GradeCall extends LimitFlags {
   kit?: string;
 }
 
-export async function runGrade(grader: Grader, path: string, call: GradeCall): Promise<number> {
+export async function runGrade(grader: Grader, path: string, ids: string[], flags: GradeCall): Promise<number> {
+  if (ids.length > 0 && flags.suite) throw new InputError(`--suite takes no assignment, and "${ids[0]}" names one.`);
+  const named = ids.map((id) => matchId(openKit(flags.kit), id));
+  const call = ids.length > 0 ? { ...flags, assignment: [...(flags.assignment ?? []), ...named] } : flags;
   const out = call.out ?? (call.json ? undefined : "score.json");
-  const clash = [out, call.junit, call.gradescope, call.html].find(
-    (file) => file && [path, call.suite].some((input) => input && resolve(input) === resolve(file)),
-  );
+  const outputs = [out, call.junit, call.gradescope, call.html].flatMap((file) => file || []);
+  const clash = outputs.find((file) => [path, call.suite].some((input) => input && resolve(input) === resolve(file)));
   if (clash)
     throw new InputError(`${clash} is an input, and would be overwritten. Choose another file for the output.`);
+  const once = (): Promise<number> => gradeAndReport(grader, path, call, out);
+  return call.watch ? watch(path, outputs, once) : once();
+}
 
+async function gradeAndReport(grader: Grader, path: string, call: GradeCall, out?: string): Promise<number> {
   const graded = await grade(grader, path, call);
   const score = forAudience(graded.score, call.audience);
   const json = scoreJson(score);

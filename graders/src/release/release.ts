@@ -7,8 +7,10 @@ import { createFiles, entriesOf } from "./create-files";
 import { only } from "./files";
 import { GRADER_FOLDER } from "./grader-copy";
 import { rehearse } from "./rehearse";
+import { withRecord } from "./released-files";
 import { studentRepository } from "./student-repository";
 import { readTemplate } from "./template";
+import { releasedIds, update } from "./update";
 
 export const AUTOGRADER_ZIP = "autograder.zip";
 
@@ -16,6 +18,8 @@ interface ReleaseRequest {
   /** All assignments if absent. */
   ids?: string[];
   gradescope: boolean;
+  /** `dir` holds an earlier release, whose assignments are kept. */
+  updating: boolean;
   seed: number;
 }
 
@@ -24,13 +28,16 @@ export interface Released {
   reference: Score;
   /** Paths in `student-template` that are not on the allow-list. */
   leftOut: string[];
+  /** What an update did, a line for each change. */
+  changes?: string[];
 }
 
 /** Writes a student repository, or Gradescope's zip, into `dir`. Nothing is written until the release has been proved. */
-export async function release(kit: Kit, dir: string, { ids, gradescope, seed }: ReleaseRequest): Promise<Released> {
+export async function release(kit: Kit, dir: string, request: ReleaseRequest): Promise<Released> {
   const { root } = kit;
-  const kept = loadAssignments(kit, ids);
-  refuseUnlessEmpty(dir);
+  const { ids = [], gradescope, updating, seed } = request;
+  const kept = loadAssignments(kit, updating ? [...earlierIds(kit, dir), ...ids] : ids);
+  if (!updating) refuseUnlessEmpty(dir);
   const all = loadAssignments(kit);
   const dropped = all.filter(({ rubric }) => !kept.some((assignment) => assignment.rubric.id === rubric.id));
   const template = readTemplate(root, kept, dropped);
@@ -48,12 +55,23 @@ export async function release(kit: Kit, dir: string, { ids, gradescope, seed }: 
     all,
   );
   const reference = await rehearse({ root, files, kitFolder: GRADER_FOLDER, scope: "public", seed });
-  createFiles(dir, files);
+  if (updating) return { reference, leftOut, changes: update(dir, withRecord(files)) };
+  createFiles(dir, withRecord(files));
   return { reference, leftOut };
 }
 
+function earlierIds(kit: Kit, dir: string): string[] {
+  const ids = releasedIds(dir);
+  const foreign = ids.find((id) => !kit.ids.includes(id));
+  if (foreign) throw new InputError(`${dir} holds "${foreign}", which this kit lacks. Name its course with --kit.`);
+  return ids;
+}
+
 function refuseUnlessEmpty(dir: string): void {
-  const [first] = entriesOf(dir);
+  const entries = entriesOf(dir);
+  const [first] = entries;
+  if (entries.includes(GRADER_FOLDER))
+    throw new InputError(`${dir} is not empty: it holds a release. To bring that up to date, add --update.`);
   if (first !== undefined)
     throw new InputError(`${dir} is not empty: it holds ${first}. Release into a new or empty folder.`);
 }

@@ -24,7 +24,10 @@ export function studentRepository(root: string, assignments: Assignment[], templ
     ["GUIDE.md", ownOrBuiltIn(STUDENT_GUIDE)],
     [WORKFLOW, ownOrBuiltIn(`student-template/${WORKFLOW}`)],
     ...assignments.flatMap((assignment) => [...handout(assignment)]),
-    ...npmProject(root, { ...manifest, scripts: { ...manifest.scripts, grade: GRADE_SCRIPT } }),
+    ...npmProject(root, {
+      ...manifest,
+      scripts: { ...manifest.scripts, grade: GRADE_SCRIPT, watch: `${GRADE_SCRIPT} --watch` },
+    }),
     ...under(GRADER_FOLDER, publicGrader(root, assignments, template)),
   ]);
 }

@@ -102,7 +102,13 @@ test("--assignment drops the other assignments' files and scripts", () => {
   const paths = [...contentsOf(folder).keys()];
   expect(paths.filter((path) => /boggle|sided/i.test(path))).toEqual([]);
   expect(paths).toContain("programs/playing-card/PlayingCardSample.ts");
-  expect(Object.keys(readJson(folder, "package.json").scripts)).toEqual(["test", "typecheck", "card-sample", "grade"]);
+  expect(Object.keys(readJson(folder, "package.json").scripts)).toEqual([
+    "test",
+    "typecheck",
+    "card-sample",
+    "grade",
+    "watch",
+  ]);
 });
 
 test("--gradescope writes one zip, with the chosen hidden checks and no solution", async () => {

@@ -1,6 +1,8 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { cpSync } from "node:fs";
 import { join } from "node:path";
-import { contentsOf, read, readJson, released, write } from "../release/folders";
+import { contentsOf, read, readJson, released, succeed, write } from "../release/folders";
 import { commandsIn, runJob } from "../release/github-job";
 import { attemptShell, cloneOf, commitAll, shell } from "../release/shell";
 import { root } from "../support/cli";
@@ -60,6 +62,71 @@ test("at home the commands fail on the stubs, pass on solutions, and leave nothi
   expect(shell("npm run grade", home)).toContain("Hidden checks decide 180 more points.");
   expect(readJson(home, "score.json").score).toBe(120);
   expect(shell("git status --porcelain -- . ':!src'", home)).toBe("");
+});
+
+describe("npm test", () => {
+  function tested(text: string) {
+    write(home, "src/PlayingCard.ts", text);
+    const { status, output } = attemptShell("npm test -- playing-card", home);
+    write(home, "src/PlayingCard.ts", card);
+    expect(output.split("\n").length).toBeLessThan(100);
+    return { status, output };
+  }
+  const inToString = (code: string) => card.replace(/toString\(\).*\{$/m, `$& ${code}`);
+
+  test("fails at the line of a syntax error", () => {
+    expect(tested("export class PlayingCard {\n  getValue() {}\n")).toEqual({
+      status: 1,
+      output: expect.stringContaining("Syntax error in src/PlayingCard.ts, line 2"),
+    });
+  });
+
+  test.each([
+    [
+      "a loop that prints",
+      "while (true) console.log(this);",
+      /● .+\s+The loop on line \d+ of PlayingCard.ts did not end/,
+    ],
+    ["a loop that fills memory", "for (const all = []; ; ) all.push(Array(999).fill(0));", /did not end/],
+    ["a runaway pattern", '/(a+)+b/.test("a".repeat(60));', /● .+\s+This test did not end/],
+  ])("stops %s, and names the test", (_, code, message) => {
+    expect(tested(inToString(code))).toEqual({ status: 1, output: expect.stringMatching(message) });
+  });
+
+  test("shows the start of a flood, and ends although a timer is left running", () => {
+    const noisy = inToString('for (let i = 0; i < 9999; i++) process.stdout.write("noise\\n");');
+    expect(tested(`${noisy}\nsetInterval(() => {}, 9);`)).toEqual({
+      status: 0,
+      output: expect.stringMatching(/noise.*more printed lines/s),
+    });
+  });
+});
+
+test("the watch script grades one assignment, and again after each save", async () => {
+  write(home, "src/PlayingCard.ts", card);
+  const [, ...args] = readJson(home, "package.json").scripts.watch.split(" ");
+  const child = spawn(process.execPath, [...args, "playing-card"], { cwd: home });
+  const nextScore = async () => {
+    await once(child.stdout, "data");
+    return readJson(home, "score.json").assignments.map(({ status }) => status);
+  };
+  try {
+    expect(await nextScore()).toEqual(["graded"]);
+    write(home, "src/PlayingCard.ts", `${card}{`);
+    expect(await nextScore()).toEqual(["compile-error"]);
+    write(home, "src/PlayingCard.ts", card);
+    expect(await nextScore()).toEqual(["graded"]);
+  } finally {
+    child.kill();
+  }
+});
+
+test("--update brings a fixed check into a clone, and leaves the student's work", () => {
+  const clone = cloneOf(repository);
+  write(clone, "src/PlayingCard.ts", card);
+  write(clone, ".rollcall/student-template/tests/playing-card.test.ts", "// An earlier check");
+  expect(succeed(["release", clone, "--update"]).stdout).toContain("tests/playing-card.test.ts");
+  expect(shell("git status --porcelain -uno", clone)).toBe(" M src/PlayingCard.ts\n");
 });
 
 test("npm finds the lockfile complete, and would lock the same packages", () => {

@@ -110,6 +110,13 @@ describe("with helper files, a type error, and a syntax error in another assignm
     expect(npm("run -s die-tester -- 1 5").stdout).toContain("100.0%");
   });
 
+  test("the assignment with the syntax error fails, at its line", () => {
+    expect(npm("test -- boggle-die")).toMatchObject({
+      status: 1,
+      stderr: expect.stringMatching(/BoggleDie\.ts\S*:\S*1/),
+    });
+  });
+
   test("a program's own syntax error is given with its file and line", () => {
     writeFileSync(join(folder, "src/tree.ts"), "\nconst = 1;\n");
     expect(npm("run -s die-tester -- 1 5").stderr).toMatch(/^src.tree\.ts, line 2: /);
