@@ -6,7 +6,7 @@ import { printable } from "../base/printable";
 import type { WorkerContext } from "../base/worker-service";
 import type { Program } from "../compile/program";
 import { Meter } from "../sandbox/meter";
-import { type Repetition, repeat } from "../sandbox/repeat";
+import { samplingSupport } from "../sandbox/repeat";
 import { Sandbox } from "../sandbox/sandbox";
 import { reseed, resetAmbient, spies } from "./ambient";
 import { BuiltInSpies } from "./built-in-spies";
@@ -56,10 +56,7 @@ export async function runSession(job: RunJob, { pulse, emit }: WorkerContext<Run
   const builtInSpies = new BuiltInSpies(sandbox);
   const refuse = (name: string): never => watcher.refuse(`it uses ${name}, which Rollcall does not support`);
   const jestApi = createJestApi(refuse, builtInSpies);
-  const rollcallGrader = {
-    repeat: (repetition: Repetition) => repeat(sandbox, repetition),
-    allowSteps: (factor: number) => sandbox.allowSteps(factor),
-  };
+  const rollcallGrader = samplingSupport(sandbox);
   let touched = false;
   const absent = absentModule(() => {
     touched = true;

@@ -1,17 +1,30 @@
-import { type Cipher, createCipheriv, createHash } from "node:crypto";
+import { createCipheriv, createHash } from "node:crypto";
 
 /** Uniform draws in [0, 1) with 53 bits each, from an AES keystream. The same name always gives the same draws. */
 export class RandomStream {
-  private cipher: Cipher | undefined;
+  private key: Buffer | undefined;
+  private taken = 0;
   private spare: Float64Array = new Float64Array(0);
   private used = 0;
 
   constructor(private readonly name: string) {}
 
   take(count: number): Float64Array {
-    this.cipher ??= createCipheriv("aes-256-ctr", createHash("sha256").update(this.name).digest(), Buffer.alloc(16));
-    const bytes = this.cipher.update(Buffer.alloc(count * 8));
-    const words = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+    const draws = this.peek(count, 0);
+    this.taken += count;
+    return draws;
+  }
+
+  /** The next `count` draws for a reader that has yet to use the last `inHand` that it took. */
+  peek(count: number, inHand: number): Float64Array {
+    this.key ??= createHash("sha256").update(this.name).digest();
+    const start = this.taken - inHand;
+    // Each block of the keystream makes two draws.
+    const block = Buffer.alloc(16);
+    block.writeUIntBE(Math.floor(start / 2), 10, 6);
+    const skipped = (start % 2) * 8;
+    const bytes = createCipheriv("aes-256-ctr", this.key, block).update(Buffer.alloc(skipped + count * 8));
+    const words = new DataView(bytes.buffer, bytes.byteOffset + skipped);
     const draws = new Float64Array(count);
     for (let index = 0; index < count; index++) {
       draws[index] = ((words.getUint32(index * 8) >>> 5) * 2 ** 26 + (words.getUint32(index * 8 + 4) >>> 6)) / 2 ** 53;

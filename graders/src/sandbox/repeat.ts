@@ -1,3 +1,4 @@
+import { STEPS_PER_POLL } from "./engine";
 import type { Sandbox } from "./sandbox";
 
 export interface Repetition {
@@ -14,12 +15,28 @@ export interface Repeated {
   draws: number[];
 }
 
-/** This many rounds count as one call against the limits. */
-const ROUNDS_PER_CALL = 5000;
+const MOST_ROUNDS_AT_ONCE = 5000;
+/** Rounds made at once count as one call against the limits, so they are kept to about this share of its steps. */
+const SHARE_OF_A_CALL = 0.1;
+
+/** What a suite's sampling helpers ask of the grader. */
+export function samplingSupport(sandbox: Sandbox): object {
+  return {
+    repeat: (repetition: Repetition): Repeated => repeat(sandbox, repetition),
+    allowSteps: (factor: number): void => sandbox.allowSteps(factor),
+    allowTrials: (count: number): void => sandbox.meter.allowTrials(count),
+    stepsUsed: (): number => sandbox.meter.steps.used,
+    // The guest says only where it is in the stream, so it cannot make up draws to suit its results.
+    upcomingDraws: (count: number): Float64Array =>
+      sandbox.services.random.peek(count, Number(sandbox.request("Math.random()", "drawsInHand")[1])),
+  };
+}
 
 /** Makes many calls without crossing the wall for each. */
-export function repeat(sandbox: Sandbox, { times, calls, firstDraws }: Repetition): Repeated {
+function repeat(sandbox: Sandbox, { times, calls, firstDraws }: Repetition): Repeated {
   const repeated: Repeated = { results: calls.filter((call) => call.keep).map(() => new Array(times)), draws: [] };
+  const { codec, meter } = sandbox;
+  const stepsBefore = meter.steps.used;
   let round = 0;
   if (times > 0 && !firstDraws) {
     // The first round is made call by call, so that a method that never ends is named alone.
@@ -27,15 +44,18 @@ export function repeat(sandbox: Sandbox, { times, calls, firstDraws }: Repetitio
     for (const [index, value] of values.filter((_, at) => calls[at].keep).entries()) repeated.results[index][0] = value;
     round = 1;
   }
-  const { codec } = sandbox;
   const label = [...new Set(calls.map(({ method }) => `${method}()`))].join(" or ");
   const steps = `[${calls.map(({ on, method, keep }) => `[${codec.encode(on)},${JSON.stringify(accessor(method))},${keep === true}]`)}]`;
   const columns: unknown[][] = firstDraws ? [...repeated.results, repeated.draws] : repeated.results;
-  for (; round < times; round += ROUNDS_PER_CALL) {
-    const count = Math.min(ROUNDS_PER_CALL, times - round);
+  while (round < times) {
+    // Steps are counted a poll at a time, so up to one poll's worth has not been seen.
+    const stepsPerRound = (meter.steps.used - stepsBefore + STEPS_PER_POLL) / Math.max(1, round);
+    const affordable = Math.ceil((meter.steps.perCall * SHARE_OF_A_CALL) / stepsPerRound);
+    const count = Math.min(MOST_ROUNDS_AT_ONCE, affordable, times - round);
     const forced = firstDraws ? codec.encodeAll(firstDraws.slice(round, round + count)) : "null";
     const [, others] = sandbox.request(label, "repeat", count, steps, forced);
     unpack(columns, round, count, sandbox.services.results.buffer, codec.decodeAll(others));
+    round += count;
   }
   return repeated;
 }

@@ -36,7 +36,7 @@ export class Services {
   syntaxError: { message: string; stack: string } | undefined;
   /** The bytes that came with the last `results` message. */
   results: Uint8Array = new Uint8Array(0);
-  private random = new RandomStream("");
+  random = new RandomStream("");
   private readonly timers = new Map<number, NodeJS.Timeout>();
 
   constructor(

@@ -1,3 +1,5 @@
+export { type Chances, expectChances } from "./chances";
 export { type Bar, fail } from "./failure";
 export { hint, type Mistake, recognise } from "./hint";
-export { allowSteps, repeat } from "./repeat";
+export { expectNoMemory } from "./memory";
+export { allowSteps, calling, sample, sampleWithDraws, type Trial } from "./sample";

@@ -1,34 +1,35 @@
 // Math.random() under plain Jest. The grader's sandbox makes the same draws, so both judge a close case alike.
 import { createCipheriv, createHash } from "node:crypto";
 
-let stream: () => number = Math.random;
-let forcedDraw: number | undefined;
-let drawCount = 0;
+let stream = drawsFrom("");
+let upcoming: number[] = [];
+let used = 0;
+let forced: { draw: number; count: number } | undefined;
 
 /** Stays the same function for the whole file, so code that kept a reference to Math.random follows each reseeding. */
 function random(): number {
-  const draw = forcedDraw ?? stream();
-  forcedDraw = undefined;
-  drawCount++;
-  return draw;
+  if (forced && forced.count++ === 0) return forced.draw;
+  return used < upcoming.length ? upcoming[used++] : stream();
 }
 
 /** Makes Math.random() a stream that depends only on `seed`. */
 export function seedRandom(seed: string): void {
-  stream = drawsFrom(seed);
+  [stream, upcoming, used] = [drawsFrom(seed), [], 0];
   Math.random = random;
 }
 
-/** Runs `run`, whose first Math.random() returns `draw`, and counts its draws. */
-export function withFirstDraw(draw: number, run: () => void): number {
-  Math.random = random;
-  forcedDraw = draw;
-  drawCount = 0;
+export function upcomingDraws(count: number): number[] {
+  [upcoming, used] = [upcoming.slice(used), 0];
+  while (upcoming.length < count) upcoming.push(stream());
+  return upcoming.slice(0, count);
+}
+
+export function withFirstDraw(draw: number, trial: () => unknown): { outcome: unknown; draws: number } {
+  forced = { draw, count: 0 };
   try {
-    run();
-    return drawCount;
+    return { outcome: trial(), draws: forced.count };
   } finally {
-    forcedDraw = undefined;
+    forced = undefined;
   }
 }
 

@@ -25,7 +25,7 @@ import { installGlobals } from "./globals";
 import { ask } from "./link";
 import { codec, expectChanges, sendChanges } from "./mirrors";
 import { load } from "./modules";
-import { seededDraw, setRandomMode } from "./random";
+import { drawsInHand, seededDraw, setRandomMode } from "./random";
 import { repeat } from "./repeat";
 import "./repairs";
 import "./sort";
@@ -99,6 +99,8 @@ function carryOut(request: Request): string {
       return returned(preventExtensions(target));
     case "repeat":
       return `[${Reply.Returned},${codec.encodeAll(repeat(request[1], request[2], request[3]))}]`;
+    case "drawsInHand":
+      return returned(drawsInHand());
     case "load":
       return returned(load(request[1]));
     case "global":

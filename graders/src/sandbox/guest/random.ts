@@ -26,6 +26,10 @@ export function seededDraw(): number {
   return draws[next++];
 }
 
+export function drawsInHand(): number {
+  return size - next;
+}
+
 function slowDraw(): number {
   if (forcing.active && forcing.count++ === 0) return forcing.first;
   return spied ? (runOnHost(message("spiedRandom")) as number) : seededDraw();

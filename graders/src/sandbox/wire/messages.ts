@@ -19,6 +19,8 @@ export interface GuestOperations {
   preventExtensions: [id: number];
   snapshot: [id: number, keys?: Wire];
   repeat: [rounds: number, steps: Wire[][], firstDraws: Wire[] | null];
+  /** How many of the draws that the guest was sent it has yet to use. */
+  drawsInHand: [];
   load: [path: string];
   global: [];
   timer: [id: number];
