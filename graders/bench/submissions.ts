@@ -28,6 +28,6 @@ export async function submissionMaker(): Promise<(count: number) => Entry[]> {
       // A prime stride spreads a short list over right and wrong solutions alike.
       const { submission } = samples[(Math.floor(index / pools.length) * 101) % samples.length];
       const text = `${submission.files[0].text}\nexport const handIn = "${randomUUID()}";\n`;
-      return { name: `s${index}`, id: rubric.id, className: rubric.export, text };
+      return { name: `s${index}`, id: rubric.id, className: rubric.export as string, text };
     });
 }

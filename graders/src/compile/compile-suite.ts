@@ -1,9 +1,10 @@
 import { readFileSync, statSync } from "node:fs";
-import { basename, dirname, resolve, sep } from "node:path";
+import { basename } from "node:path";
 import ts from "typescript";
 import { CacheEntry } from "../base/cache-entry";
 import { causeOf } from "../base/input-error";
 import { decodeText } from "../base/text-encoding";
+import { importTarget } from "../kit/import-rules";
 import type { CompiledSuite, SuiteModule, SuiteRequest } from "./suite";
 import { transpile } from "./transpile";
 
@@ -13,39 +14,21 @@ const MODULE_MOCKS =
 const SNAPSHOT_MATCHER = /^to(Match|ThrowErrorMatching)(Inline)?Snapshot$/;
 
 /** Throws, in words for the suite's author, if the suite cannot be used. */
-export function compileSuite({ path, sourceFolders }: SuiteRequest): CompiledSuite {
+export function compileSuite({ path, rules }: SuiteRequest): CompiledSuite {
   const modules = new Map<string, SuiteModule>();
   const reached = new Set([path]);
   for (const file of reached) {
     const { code, specifiers } = compileFile(file);
     const imports: SuiteModule["imports"] = new Map();
     for (const specifier of specifiers.filter((name) => name.startsWith("."))) {
-      const target = resolve(dirname(file), specifier);
-      const folder = sourceFolders?.find((candidate) => target.startsWith(candidate + sep));
-      if (folder || (!sourceFolders && !(target.endsWith(".json") && isFile(target)))) {
-        imports.set(specifier, {
-          submission: folder ? `.${target.slice(folder.length).replaceAll(sep, "/")}` : specifier,
-        });
-        continue;
-      }
-      const helper = [
-        target.replace(/\.js$/, ".ts"),
-        target,
-        `${target}.ts`,
-        `${target}.js`,
-        resolve(target, "index.ts"),
-      ].find(isFile);
-      if (!helper) throw new Error(`${basename(file)} imports "${specifier}", which does not exist`);
-      imports.set(specifier, { helper });
-      reached.add(helper);
+      const target = importTarget(rules, file, specifier);
+      if (!target) throw new Error(`${basename(file)} imports "${specifier}", which does not exist`);
+      imports.set(specifier, target);
+      if ("helper" in target) reached.add(target.helper);
     }
     modules.set(file, { code, imports });
   }
   return { entry: path, modules };
-}
-
-function isFile(path: string): boolean {
-  return statSync(path, { throwIfNoEntry: false })?.isFile() ?? false;
 }
 
 function compileFile(path: string): { code: string; specifiers: string[] } {

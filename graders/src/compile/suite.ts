@@ -1,3 +1,5 @@
+import type { ImportRules } from "../kit/import-rules";
+
 /** A Jest file and the helpers that it imports, as CommonJS. It is trusted code. */
 export interface CompiledSuite {
   /** The absolute path of the Jest file. */
@@ -13,11 +15,7 @@ export interface SuiteModule {
 
 export interface SuiteRequest {
   path: string;
-  /**
-   * In a kit, an import that leads into one of these folders means the submission, and any other is a helper.
-   * Without them every relative import means the submission, but for a JSON file that lies beside the suite.
-   */
-  sourceFolders?: string[];
+  rules: ImportRules;
 }
 
 /** The names of the submission's files that a suite imports. */

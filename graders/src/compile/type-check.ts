@@ -3,7 +3,7 @@ import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import ts from "typescript";
 import type { SourceFile } from "../base/source-file";
-import { languageOf } from "../intake/file-names";
+import { languageOf, stemOf } from "../intake/file-names";
 import { resolveImport } from "../intake/resolve-import";
 
 // The compiler sees a file system made of these four parts and nothing else, so no import, reference or message can
@@ -39,7 +39,9 @@ export interface TypeCheckRequest {
   files: SourceFile[];
   /** With its export added, if that was needed. */
   entry: SourceFile;
-  /** The rubric's signature files. Their imports all mean the entry. */
+  /** The assignment's other files, written or provided, by the names that a signature file imports them under. */
+  others?: Map<string, SourceFile>;
+  /** The rubric's signature files. Any import of theirs that is not in `others` means the entry. */
   signatures: SourceFile[];
 }
 
@@ -53,11 +55,14 @@ export class TypeCheck {
     readonly withNode: boolean,
   ) {
     for (const file of [...request.files, request.entry]) this.sources.set(virtualPath(file), file);
-    const roots = [virtualPath(request.entry), ...request.signatures.map(({ path }) => RUBRIC + path)];
+    const roots = [
+      ...[request.entry, ...(request.others?.values() ?? [])].map(virtualPath),
+      ...request.signatures.map(({ path }) => RUBRIC + path),
+    ];
     this.program = ts.createProgram([withNode ? NODE_INDEX : CONSOLE, ...roots], OPTIONS, this.host());
   }
 
-  /** The student's files that the entry needs. */
+  /** The student's files, and those that they need. */
   studentFiles(): ts.SourceFile[] {
     return this.program.getSourceFiles().filter(({ fileName }) => this.sources.has(fileName));
   }
@@ -108,7 +113,7 @@ export class TypeCheck {
   private resolve(specifier: string, from: string): ts.ResolvedModuleFull | undefined {
     const importer = this.sources.get(from);
     const found = from.startsWith(RUBRIC)
-      ? this.request.entry
+      ? (this.request.others?.get(stemOf(specifier)) ?? this.request.entry)
       : importer && resolveImport(this.request.files, importer.path, specifier);
     if (!found) return undefined;
     const resolvedFileName = virtualPath(found);

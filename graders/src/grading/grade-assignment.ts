@@ -1,124 +1,108 @@
-import { join } from "node:path";
 import { causeOf } from "../base/input-error";
 import type { Note } from "../base/note";
 import type { SourceFile } from "../base/source-file";
-import { type CompiledSuite, submissionImports } from "../compile/suite";
-import { locate } from "../intake/locate";
-import { resolveImport } from "../intake/resolve-import";
+import { submissionImports } from "../compile/suite";
 import type { Submission } from "../intake/submission";
-import type { Assignment } from "../kit/kit";
-import type { Limits } from "../kit/rubric";
+import { type Assignment, suitesIn } from "../kit/assignment";
+import type { Criterion } from "../kit/rubric";
 import { addPoints, total } from "../score/points";
-import type { AssignmentScore, CriterionScore, Score } from "../score/score";
-import { maximumOf, mismatch, tally } from "../score/tally";
-import { runChecks } from "./assignment-checks";
+import type { AssignmentScore, CriterionScore } from "../score/score";
+import { maximumOf } from "../score/tally";
+import { distinct, gather } from "./gather";
 import type { Lane } from "./lane";
-import { graderError, prepareProgram, sourcesOf, type Ungraded } from "./prepare";
+import { graderError, type Ungraded } from "./prepare";
+import { type Bench, inTurn, listTests, runChecks, type Settings, type SuiteResult } from "./run-checks";
+import { criteriaOf, scoreChecks } from "./score-checks";
+import { checksVersion } from "./score-key";
 import type { SuiteCache } from "./suite-cache";
 
-export interface Settings {
-  seed: number;
-  scope: Score["scope"];
-  limits: Limits;
-}
+type Outcome = Pick<AssignmentScore, "status" | "location" | "notes" | "criteria"> & {
+  runs?: Pick<SuiteResult, "suite" | "tests">[];
+};
 
-type Outcome = Ungraded | { status: "graded"; notes: Note[]; criteria: CriterionScore[] };
-
-/** Grades one assignment of a submission. Any fault of the kit's or the grader's becomes a `grader-error`. */
+/**
+ * Grades one assignment of a submission: `gather` finds its files, `runChecks` compiles and runs them, and
+ * `scoreChecks` gives the points. Any fault of the kit's or the grader's becomes a `grader-error`.
+ */
 export async function gradeAssignment(
   lane: Lane,
-  suites: SuiteCache,
+  cache: SuiteCache,
   submission: Submission,
   assignment: Assignment,
   settings: Settings,
 ): Promise<{ score: AssignmentScore; sources: SourceFile[] }> {
-  const { rubric, root } = assignment;
-  const located = locate(submission, assignment);
-  // Staff who must choose between candidates need to see them.
-  const sources = new Set(located.kind === "needs-review" ? located.candidates?.map(({ path }) => path) : []);
+  const { rubric, rules } = assignment;
+  const drafted = rubric.criteria.length === 0;
+  const inScope = suitesIn(assignment, settings.scope);
+  const sources = new Set<string | undefined>();
+  let work = gather(submission, assignment, []);
 
-  async function grade(file: SourceFile): Promise<Outcome> {
-    sources.add(file.path);
-    const sourceFolders = [join(root, "student-template/src"), join(root, "reference/src")];
-    const compile = (path: string): Promise<CompiledSuite> => suites.get(lane, { path, sourceFolders });
-    const hasHidden =
-      settings.scope === "full" && rubric.criteria.some(({ points, publicPoints }) => points > publicPoints);
-    const [hidden, shown] = await Promise.all([
-      hasHidden ? compile(assignment.suites.hidden) : undefined,
-      compile(assignment.suites.public),
-    ]);
+  const unscored = (why: Ungraded, criteria: Criterion[]): Outcome => ({
+    ...why,
+    criteria: criteria.map(
+      (part): CriterionScore => ({
+        id: part.id,
+        title: part.title,
+        score: earnsZero(why) ? 0 : null,
+        maxScore: maximumOf(part, settings.scope),
+        checks: [],
+      }),
+    ),
+  });
 
-    const entries = new Map([[`./${rubric.export}`, file]]);
-    for (const name of [shown, hidden].flatMap((suite) => (suite ? submissionImports(suite) : []))) {
-      const found =
-        name.replace(/\.[jt]s$/, "") === `./${rubric.export}` ? file : resolveImport(submission.files, file.path, name);
-      if (!found)
-        return {
-          status: "missing",
-          notes: [{ level: "info", message: `Expected ${name.slice(2)} beside ${file.path}.` }],
-        };
-      entries.set(name, found);
+  async function grade(): Promise<Outcome> {
+    if ("status" in work && !drafted) return unscored(work, rubric.criteria);
+    const suites = await Promise.all(
+      inScope.map(async (suite) => ({ ...suite, compiled: await cache.get(lane, { path: suite.path, rules }) })),
+    );
+    const bench: Bench = { lane, assignment, suites, ...settings };
+    const imports = suites.flatMap(({ compiled }) => submissionImports(compiled));
+    if (imports.some((name) => "paths" in work && !work.paths.has(name)))
+      work = gather(submission, assignment, imports);
+    const checked = "status" in work ? work : await runChecks(bench, work);
+    if ("status" in checked) {
+      const runs = await inTurn(drafted ? suites : [], async (suite) => ({
+        suite,
+        tests: await listTests(bench, suite),
+      }));
+      return { ...unscored(checked, criteriaOf(bench, runs)), runs };
     }
-    const prepared = await prepareProgram(lane, {
-      files: submission.files,
-      entries: [...entries.values()],
-      exportName: rubric.export,
-    });
-    if ("status" in prepared) return prepared;
-    for (const { path } of sourcesOf(prepared.program)) sources.add(path);
-
-    const student = {
-      program: prepared.program,
-      entries: new Map([...entries].map(([name, { path }]) => [name, path])),
-    };
-    const entry = { path: file.path, text: prepared.entryText };
-    const checked = await runChecks(lane, {
-      assignment,
-      files: submission.files,
-      entry,
-      student,
-      shown,
-      hidden,
-      ...settings,
-    });
-    if ("status" in checked) return checked;
     for (const path of checked.sources) sources.add(path);
-    const fault = mismatch(rubric.criteria, checked.results, settings.scope);
-    if (fault) return graderError(fault, settings.scope);
-    return {
-      status: "graded",
-      notes: [...prepared.notes, ...checked.notes],
-      criteria: tally(rubric.criteria, checked.results, settings.scope),
-    };
+    const { criteria, notes } = scoreChecks(bench, checked);
+    return { status: "graded", criteria, notes: [...checked.notes, ...notes], runs: checked.runs };
   }
 
-  const outcome: Outcome =
-    located.kind === "found"
-      ? await grade(located.file).catch((error) => graderError(causeOf(error), settings.scope))
-      : { status: located.kind, notes: [] };
-  const { status } = outcome;
-  const ungraded = status === "missing" || status === "compile-error" ? 0 : null;
-  const criteria =
-    outcome.status === "graded"
-      ? outcome.criteria
-      : rubric.criteria.map((part) => ({
-          id: part.id,
-          title: part.title,
-          score: ungraded,
-          maxScore: maximumOf(part, settings.scope),
-          checks: [],
-        }));
-  const location = outcome.status === "graded" ? undefined : outcome.location;
+  const secret = inScope.some(({ visibility }) => visibility === "hidden");
+  const outcome = await grade().catch((error) =>
+    unscored(graderError(causeOf(error), secret ? "full" : "public"), rubric.criteria),
+  );
+  const { status, location, criteria, runs } = outcome;
+  const unlisted = drafted && (runs?.some(({ tests }) => !tests) ?? true);
   const score: AssignmentScore = {
     id: rubric.id,
     title: rubric.title,
+    checksVersion: checksVersion(assignment, settings.scope),
     status,
-    file: located.kind === "found" ? located.file.path : undefined,
+    file: work.file,
     location,
-    score: total(criteria.map((criterion) => criterion.score)),
-    maxScore: addPoints(criteria.map((criterion) => criterion.maxScore)),
-    notes: [...located.notes, ...outcome.notes],
+    score: status === "graded" || earnsZero(outcome) ? total(criteria.map((criterion) => criterion.score)) : null,
+    maxScore: unlisted ? null : addPoints(criteria.map((criterion) => criterion.maxScore)),
+    notes: distinct([...work.notes, ...outcome.notes, ...(drafted ? skippedNotes(runs, rubric.runSkipped) : [])]),
     criteria,
   };
-  return { score, sources: submission.files.filter(({ path }) => sources.has(path) || path === location?.file) };
+  // Staff who must choose between candidates need to see them.
+  const located = "status" in work ? (work.candidates ?? []).map(({ path }) => path) : work.paths.values();
+  for (const path of [...located, work.file, location?.file]) sources.add(path);
+  const own = "status" in work ? submission.files : work.files;
+  return { score, sources: submission.files.filter((file) => sources.has(file.path) && own.includes(file)) };
+}
+
+const earnsZero = ({ status }: Pick<Outcome, "status">): boolean => status === "missing" || status === "compile-error";
+
+function skippedNotes(runs: Outcome["runs"] = [], runSkipped = false): Note[] {
+  const tests = runs.flatMap((run) => run.tests ?? []);
+  const count = tests.filter(({ skipped }) => skipped).length;
+  const advice = runSkipped ? "a todo has nothing to run" : "--run-skipped runs those that are switched off";
+  const message = `${count} of ${tests.length} tests ${count === 1 ? "was" : "were"} skipped and not counted: ${advice}.`;
+  return count > 0 ? [{ level: "info", message }] : [];
 }

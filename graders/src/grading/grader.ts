@@ -6,9 +6,9 @@ import { addPoints } from "../score/points";
 import type { Score } from "../score/score";
 import { wholeScore } from "../score/tally";
 import { gradeAssignment } from "./grade-assignment";
-import { gradeSuite } from "./grade-suite";
 import { Lane } from "./lane";
-import { ASSIGNMENT_LIMITS, layered, SUITE_LIMITS } from "./limits";
+import { limitsFor } from "./limits";
+import { suiteAssignment } from "./suite-assignment";
 import { SuiteCache } from "./suite-cache";
 import { tryRepair } from "./try-repair";
 
@@ -24,6 +24,8 @@ export interface Graded {
   score: Score;
   /** The submission's files that were graded. */
   sources: SourceFile[];
+  /** The assignments, by id, that another run might score differently: after a grader error or a watchdog's stop. */
+  unsettled: string[];
 }
 
 /** Grades submissions on up to `jobs` lanes. Nothing that one submission does reaches another. */
@@ -47,12 +49,14 @@ export class Grader {
     return this.onLane(async (lane) => {
       const parts = [];
       for (const assignment of assignments) {
-        const settings = { seed, scope, limits: layered(ASSIGNMENT_LIMITS, assignment.rubric.limits, limits) };
+        const settings = { seed, scope, limits: limitsFor(assignment, limits) };
+        const interventions = lane.interventions;
         const gradeFiles = (files: SourceFile[]): ReturnType<typeof gradeAssignment> =>
           gradeAssignment(lane, this.suites, { ...submission, files }, assignment, settings);
         const { score, sources } = await gradeFiles(submission.files);
         const repair = await tryRepair(lane, submission.files, score, async (files) => (await gradeFiles(files)).score);
-        parts.push({ score: repair ? { ...score, repair } : score, sources });
+        const unsettled = score.status === "grader-error" || lane.interventions > interventions;
+        parts.push({ score: repair ? { ...score, repair } : score, sources, unsettled });
       }
       const criteria = scope === "public" ? assignments.flatMap(({ rubric }) => rubric.criteria) : [];
       const uncheckedPoints = addPoints(criteria.flatMap(({ points, publicPoints }) => [points, -publicPoints]));
@@ -63,6 +67,7 @@ export class Grader {
           parts.map(({ score }) => score),
         ),
         sources: submission.files.filter((file) => used.has(file)),
+        unsettled: parts.filter(({ unsettled }) => unsettled).map(({ score }) => score.id),
       };
     });
   }
@@ -71,18 +76,9 @@ export class Grader {
   gradeWithSuite(
     submission: Submission,
     path: string,
-    { seed, limits }: Pick<GradeOptions, "seed" | "limits">,
+    options: Pick<GradeOptions, "seed" | "limits">,
   ): Promise<Graded> {
-    return this.onLane(async (lane) => {
-      const { score, sources } = await gradeSuite(lane, this.suites, submission, path, {
-        seed,
-        limits: layered(SUITE_LIMITS, limits),
-      });
-      return {
-        score: wholeScore({ submission: submission.name, seed, scope: "full", uncheckedPoints: 0 }, [score]),
-        sources,
-      };
-    });
+    return this.grade(submission, { ...options, assignments: [suiteAssignment([path])], scope: "full" });
   }
 
   async close(): Promise<void> {

@@ -21,6 +21,10 @@ export class Lane {
     stackSizeMb: 64,
   });
 
+  get interventions(): number {
+    return this.compiler.interventions + this.runner.interventions;
+  }
+
   start(): void {
     this.compiler.start();
     this.runner.start();

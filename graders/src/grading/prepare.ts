@@ -1,5 +1,5 @@
 import type { Note } from "../base/note";
-import type { SourceFile, SourceLocation } from "../base/source-file";
+import type { SourceLocation } from "../base/source-file";
 import type { LinkRequest } from "../compile/link";
 import type { Program, SyntaxFault } from "../compile/program";
 import type { Score, Status } from "../score/score";
@@ -44,5 +44,3 @@ export async function prepareProgram(
     };
   return "fault" in linked ? compileError(linked.fault) : linked;
 }
-
-export const sourcesOf = (program: Program): SourceFile[] => [...program.values()].map(({ source }) => source);

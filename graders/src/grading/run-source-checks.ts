@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import type { SourceFile } from "../base/source-file";
 import { decodeText } from "../base/text-encoding";
 import type { SourceVerdict } from "../compile/source-checks";
+import type { TypeCheckRequest } from "../compile/type-check";
 import type { Assignment } from "../kit/kit";
 import type { SourceCheck } from "../kit/rubric";
 import type { Lane } from "./lane";
@@ -19,8 +19,7 @@ export interface SourceResults {
 export async function runSourceChecks(
   lane: Lane,
   { rubric, root }: Assignment,
-  files: SourceFile[],
-  entry: SourceFile,
+  code: Pick<TypeCheckRequest, "files" | "entry" | "others">,
 ): Promise<SourceResults> {
   const all = rubric.criteria.flatMap(({ id, sourceChecks = [] }) =>
     sourceChecks.map((check) => ({ criterion: id, check })),
@@ -36,7 +35,7 @@ export async function runSourceChecks(
   while (results.verdicts.length < all.length) {
     const checks = all.slice(results.verdicts.length).map(({ check }) => check);
     const answer = await lane.compile(
-      { kind: "sourceChecks", files, entry, signatures, exportName: rubric.export, checks },
+      { kind: "sourceChecks", ...code, signatures, exportName: rubric.export ?? "", checks },
       record,
     );
     if ("result" in answer && "sources" in answer.result) results.sources = answer.result.sources;

@@ -7,8 +7,9 @@ export class SuiteCache {
 
   /** Rejects, in words for the suite's author, if the suite cannot be used. */
   get(lane: Lane, request: SuiteRequest): Promise<CompiledSuite> {
-    const suite = this.suites.get(request.path) ?? compile(lane, request);
-    this.suites.set(request.path, suite);
+    const key = JSON.stringify(request);
+    const suite = this.suites.get(key) ?? compile(lane, request);
+    this.suites.set(key, suite);
     return suite;
   }
 }

@@ -59,8 +59,8 @@ export class SuiteRunner {
   }
 
   /** The suite's tests, without any student code. `undefined` if listing them needs that code. */
-  async list({ suite, seed, limits }: Job): Promise<TestInfo[] | undefined> {
-    const listed = await this.run({ suite, seed, limits });
+  async list(job: Omit<Job, "student" | "probes">): Promise<TestInfo[] | undefined> {
+    const listed = await this.run(job);
     return listed.kind === "ran" ? listed.tests : undefined;
   }
 

@@ -10,6 +10,8 @@ export type Answer<Result> = { result: Result } | { stopped: StopReason };
 
 /** A worker thread that is ended when it is stuck or out of memory, and started again for the next request. */
 export class SupervisedWorker<Request, Event> {
+  /** Grows whenever the machine, and not a count of steps, ends some work. */
+  interventions = 0;
   private current: { worker: Worker; pulse: Pulse } | undefined;
   private state: "unused" | "busy" | "idle" = "unused";
   private queue: Promise<unknown> = Promise.resolve();
@@ -63,9 +65,12 @@ export class SupervisedWorker<Request, Event> {
     return new Promise((resolve, reject) => {
       let stopped: StopReason | undefined;
       let fault = "a worker thread ended early";
-      const unwatch = watch(pulse, (call) => {
-        stopped ??= { kind: "time", call };
-        void worker.terminate();
+      const unwatch = watch(pulse, {
+        onOverdue: () => this.interventions++,
+        onStuck: (call) => {
+          stopped ??= { kind: "time", call };
+          void worker.terminate();
+        },
       });
       const finish = (): void => {
         this.state = "idle";
@@ -86,6 +91,7 @@ export class SupervisedWorker<Request, Event> {
       // Events that the worker sent before it ended are all delivered before this.
       const onExit = (): void => {
         finish();
+        this.interventions++;
         if (stopped) resolve({ stopped });
         else reject(new Error(fault));
       };

@@ -8,6 +8,7 @@ const IDLE_SHARE = 0.02;
 
 interface Watch {
   pulse: Pulse;
+  onOverdue(): void;
   onStuck(call: string | undefined): void;
   task?: number;
   call?: number;
@@ -30,8 +31,8 @@ function clocks(): typeof last {
  * among the busy workers, rather than time on the wall, so a loaded or sleeping machine stops nobody early.
  * Returns a function that ends the watch.
  */
-export function watch(pulse: Pulse, onStuck: Watch["onStuck"]): () => void {
-  const entry: Watch = { pulse, onStuck, taskMs: 0, callMs: 0 };
+export function watch(pulse: Pulse, handlers: Pick<Watch, "onOverdue" | "onStuck">): () => void {
+  const entry: Watch = { pulse, ...handlers, taskMs: 0, callMs: 0 };
   if (!timer) {
     last = clocks();
     timer = setInterval(tick, TICK_MS).unref();
@@ -60,6 +61,7 @@ function charge(entry: Watch, ms: number): void {
   } else if (taskMs > 0 && (entry.callMs > callMs || entry.taskMs > taskMs)) {
     const inCall = entry.callMs > callMs;
     entry.overdue = { ms: 0, call: inCall ? label : undefined };
+    entry.onOverdue();
     entry.pulse.requestStop(task, inCall ? "call" : "task");
   }
 }

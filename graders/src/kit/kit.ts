@@ -1,27 +1,16 @@
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { causeOf, InputError } from "../base/input-error";
 import { installRoot } from "../base/install-root";
-import { readRubric } from "./read-rubric";
-import type { Rubric } from "./rubric";
+import { type Assignment, loadAssignment } from "./assignment";
+
+export type { Assignment };
 
 /** A course: rubrics, suites, references and the student template, laid out as in Rollcall's own repository. */
 export interface Kit {
   root: string;
   /** Sorted. */
   ids: string[];
-}
-
-export interface Assignment {
-  rubric: Rubric;
-  /** The root of the kit that it belongs to. */
-  root: string;
-  /** Such as `Name.ts`. */
-  fileName: string;
-  /** The text of the template's stub, if the kit has one. */
-  stub: string | undefined;
-  /** Absolute paths of the Jest files. A kit released to students has no hidden one. */
-  suites: { public: string; hidden: string };
 }
 
 /** Opens the kit in `folder`, or the built-in one. A kit is never discovered, because its suites run unsandboxed. */
@@ -45,20 +34,4 @@ export function loadAssignments(kit: Kit, ids: readonly string[] = []): Assignme
   const unknown = ids.find((id) => !kit.ids.includes(id));
   if (unknown !== undefined) throw new InputError(`no assignment "${unknown}". Choose from ${kit.ids.join(", ")}.`);
   return kit.ids.filter((id) => ids.length === 0 || ids.includes(id)).map((id) => loadAssignment(kit.root, id));
-}
-
-function loadAssignment(root: string, id: string): Assignment {
-  const rubric = readRubric(root, id);
-  const fileName = `${rubric.export}.ts`;
-  const stubPath = join(root, "student-template/src", fileName);
-  return {
-    rubric,
-    root,
-    fileName,
-    stub: existsSync(stubPath) ? readFileSync(stubPath, "utf8") : undefined,
-    suites: {
-      public: join(root, "student-template/tests", `${id}.test.ts`),
-      hidden: join(root, "graders/suites", `${id}.test.ts`),
-    },
-  };
 }

@@ -4,7 +4,7 @@ import schema from "../../schemas/rubric.schema.json";
 import { causeOf, InputError } from "../base/input-error";
 import { schemaChecker } from "../base/schema-checker";
 import { decodeText } from "../base/text-encoding";
-import type { Criterion, Rubric } from "./rubric";
+import { type Criterion, type Rubric, writtenFiles } from "./rubric";
 
 const schemaFault = schemaChecker(schema);
 
@@ -26,6 +26,9 @@ export function readRubric(root: string, id: string): Rubric {
 /** The rules that a JSON Schema cannot state. */
 function rubricFault(rubric: Rubric, id: string, folder: string): string | undefined {
   if (rubric.id !== id) return `its id is "${rubric.id}", but its folder is "${id}"`;
+  if (!rubric.export && !rubric.files) return 'it needs "export" or "files", to say what students write';
+  const both = writtenFiles(rubric).find((path) => rubric.provided?.includes(path));
+  if (both) return `${both} is both written by students and provided`;
   for (const criterion of rubric.criteria) {
     const fault = criterionFault(criterion, rubric, folder);
     if (fault) return `criterion "${criterion.id}" ${fault}`;
@@ -36,6 +39,9 @@ function rubricFault(rubric: Rubric, id: string, folder: string): string | undef
 function criterionFault(criterion: Criterion, rubric: Rubric, folder: string): string | undefined {
   const { id, points, publicPoints, sourceChecks = [] } = criterion;
   if (rubric.criteria.filter((other) => other.id === id).length > 1) return "appears twice";
+  if (criterion.describe && !criterion.suite) return 'has "describe" but no "suite"';
+  if (!rubric.export && sourceChecks.some(({ kind }) => kind !== "compiles" && kind !== "fits-signature"))
+    return 'checks a class, so the rubric needs "export"';
   if (publicPoints > points) return `has more publicPoints (${publicPoints}) than points (${points})`;
   if ([points, publicPoints].some((value) => Number(value.toFixed(2)) !== value))
     return "has points with more than two decimals";

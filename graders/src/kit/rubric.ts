@@ -3,8 +3,14 @@ export interface Rubric {
   schemaVersion: 1;
   id: string;
   title: string;
-  /** The name that the student's file exports. The file is `src/<export>.ts`. */
-  export: string;
+  /** The name that the first of the student's files exports. */
+  export?: string;
+  /** What students write, as paths in `student-template` and in `reference`. By default, `src/<export>.ts`. */
+  files?: string[];
+  /** What they are given, by such paths too. The kit's copy takes the place of any that is handed in. */
+  provided?: string[];
+  /** Tests that a Jest file switches off, with `xtest`, `skip` or another's `only`, are run. */
+  runSkipped?: boolean;
   limits?: Partial<Limits>;
   criteria: Criterion[];
 }
@@ -20,6 +26,10 @@ export interface Criterion {
   title: string;
   points: number;
   publicPoints: number;
+  /** The Jest file in `student-template` whose tests are its public checks. By default, `tests/<assignment id>.test.ts`. */
+  suite?: string;
+  /** With `suite`, the titles of the `describe` that holds them, outermost first. By default, the rest of the file. */
+  describe?: string[];
   /** A criterion in which one public check, itself with no `requires`, must pass before anything here counts. */
   requires?: string;
   sourceChecks?: SourceCheck[];
@@ -38,3 +48,5 @@ export type SourceCheck = { title: string; hint?: string; requires?: string } & 
    */
   | { kind: "no-mutator"; examples: string[]; observers: string[] }
 );
+
+export const writtenFiles = (rubric: Rubric): string[] => rubric.files ?? [`src/${rubric.export}.ts`];

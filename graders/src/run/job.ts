@@ -16,6 +16,8 @@ export interface RunJob {
   };
   /** Added after the suite's own tests, a test for each member. `exportName` is the class, in the first entry. */
   probes?: { exportName: string; list: Probe[] };
+  /** Tests that the file switches off are run, but for a `todo`. */
+  runSkipped?: boolean;
   seed: number;
   limits: Limits;
   /** The code has been stopped for time so often that the watchdog waits less. */

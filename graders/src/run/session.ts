@@ -16,6 +16,7 @@ import type { RunEnd, RunEvent, RunJob, TestOutcome } from "./job";
 import { loadSuite } from "./load-suite";
 import { EXAMPLES_PATH, examplesModule, findMutation } from "./mutator-probe";
 import { studentFrame } from "./student-line";
+import { switchOnSkipped } from "./switch-on";
 import { TestWatcher } from "./test-watcher";
 import { passTimeDuring } from "./virtual-time";
 
@@ -74,6 +75,7 @@ export async function runSession(job: RunJob, { pulse, emit }: WorkerContext<Run
     const [misuse] = getState().unhandledErrors;
     if (misuse) return { kind: "broken-suite", cause: causeOf(misuse) };
     const probeOfTest = job.student && job.probes ? declareProbes(job.probes.list, sandbox) : [];
+    if (job.runSkipped) switchOnSkipped();
     watcher.list(probeOfTest, job.skip);
     if (job.student && !sandbox.stopped)
       await watcher.watch(() => passTimeDuring(run(), (error) => watcher.fail(error)));

@@ -15,7 +15,8 @@ function forStudent(assignment: AssignmentScore): AssignmentScore {
 function withoutHidden<Results extends Pick<AssignmentScore, "notes" | "criteria">>(assignment: Results): Results {
   let count = 0;
   // Fields are listed, not removed, so that a field added later is withheld by default.
-  const withhold = ({ visibility, status, score, maxScore, hint }: CheckScore): CheckScore => ({
+  const withhold = ({ id, visibility, status, score, maxScore, hint }: CheckScore): CheckScore => ({
+    id,
     title: `hidden check ${++count}`,
     visibility,
     status,

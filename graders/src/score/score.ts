@@ -29,6 +29,8 @@ export type Status = "graded" | "missing" | "compile-error" | "needs-review" | "
 export interface AssignmentScore {
   id: string;
   title: string;
+  /** A hash of the rubric, the suites and all that they use. A score from Rollcall 1.0.0 has none. */
+  checksVersion?: string;
   status: Status;
   /** The file that was graded. */
   file?: string;
@@ -61,6 +63,8 @@ export interface CriterionScore {
 }
 
 export interface CheckScore extends Explanation {
+  /** Unique in its assignment, and the same for as long as its criterion, visibility and title are. */
+  id: string;
   title: string;
   visibility: "public" | "hidden";
   /** `blocked`: it could not run or could not count, and `message` says what to fix first. */

@@ -1,5 +1,6 @@
 import type { Criterion } from "../kit/rubric";
 import type { Explanation } from "../run/job";
+import { checkIds } from "./check-id";
 import { addPoints, share, total } from "./points";
 import type { AssignmentScore, CheckScore, CriterionScore, Score } from "./score";
 
@@ -53,6 +54,7 @@ export function tally(criteria: Part[], results: CheckResult[], scope: Score["sc
     return { ...result, status: "blocked", explanation: { message } };
   }
 
+  const idOf = checkIds();
   return criteria.map((criterion) => {
     const checks = (["public", "hidden"] as const).flatMap((visibility) => {
       const own = results.filter((result) => result.criterion === criterion.id && result.visibility === visibility);
@@ -60,6 +62,7 @@ export function tally(criteria: Part[], results: CheckResult[], scope: Score["sc
       return own.map((result, index): CheckScore => {
         const { title, status, explanation } = gated(result, criterion);
         return {
+          id: idOf(criterion.id, result),
           title,
           visibility,
           status,

@@ -5,6 +5,7 @@ import { addPoints, total } from "../../src/score/points";
 import type { AssignmentScore, CheckScore, Score, Status } from "../../src/score/score";
 
 export const passed = (fields: Partial<CheckScore> = {}): CheckScore => ({
+  id: fields.title ?? "works",
   title: "works",
   visibility: "public",
   status: "passed",

@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { InputError } from "../../base/input-error";
+import { withCheckIds } from "../../score/check-id";
 import type { Score } from "../../score/score";
 import { scoreFault } from "../../score/score-file";
 import { LAYOUT, scorePath } from "./layout";
@@ -24,7 +25,10 @@ export interface Graded {
 export const isClassFolder = (dir: string): boolean =>
   existsSync(join(dir, LAYOUT.scores)) || existsSync(join(dir, LAYOUT.records));
 
-export const readScore = (path: string): Score | undefined => readStored(path, scoreFault);
+export function readScore(path: string): Score | undefined {
+  const score = readStored<Score>(path, scoreFault);
+  return score && withCheckIds(score);
+}
 
 /** For reports and exports, which must not leave a student out. */
 export function openClassFolder(dir: string): ClassFolder {

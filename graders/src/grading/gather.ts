@@ -1,0 +1,86 @@
+import { posix } from "node:path";
+import type { Note } from "../base/note";
+import type { SourceFile } from "../base/source-file";
+import { baseName, folderOf, formerStems, languageOf, stemOf } from "../intake/file-names";
+import { locate, locateImport } from "../intake/locate";
+import { resolveImport } from "../intake/resolve-import";
+import type { Located, Submission } from "../intake/submission";
+import type { Assignment } from "../kit/kit";
+import type { Ungraded } from "./prepare";
+
+/** One assignment's program, as it is to be compiled. */
+export interface Work {
+  /** The submission's files, with the kit's own in place of those that are provided or were not handed in. */
+  files: SourceFile[];
+  /** The path in `files` of each file that the assignment names, the first written one first. */
+  paths: Map<string, string>;
+  /** The first of the student's own files that was found. */
+  file: string;
+  notes: Note[];
+}
+
+/** Finds an assignment's files in a submission. `imports` are the names under which its suites import them. */
+export function gather(
+  submission: Submission,
+  assignment: Assignment,
+  imports: string[],
+): Work | (Ungraded & { file?: string; candidates?: SourceFile[] }) {
+  const written = assignment.files.map((file, index) => ({ ...file, located: find(submission, assignment, index) }));
+  const notes = distinct(written.flatMap(({ located }) => located.notes));
+  const doubts = written.flatMap(({ located }) => (located.kind === "needs-review" ? [located.candidates ?? []] : []));
+  if (doubts.length > 0) return { status: "needs-review", notes, candidates: doubts.flat() };
+  const found = written.flatMap(({ path, located }) => (located.kind === "found" ? { name: path, ...located } : []));
+  if (found.length === 0) return { status: "missing", notes };
+
+  const [{ name: anchor, file }] = found;
+  const fromAnchor = (name: string): string => `./${posix.relative(folderOf(anchor), name)}`;
+  let files = submission.files;
+  const add = (name: string, text: string): string => {
+    const path = posix.join(folderOf(file.path), fromAnchor(name)).replace(/^(?:\.\.\/)+/, "");
+    files = [...files.filter((other) => other.path !== path), { path, text }];
+    return path;
+  };
+
+  const paths = new Map<string, string>();
+  for (const { path, stub = "", located } of written) {
+    paths.set(path, located.kind === "found" ? located.file.path : add(path, stub));
+    if (located.kind !== "found")
+      notes.push({ level: "review", message: `Graded without ${baseName(path)}, so the checks that need it fail.` });
+  }
+  for (const { path: name, text } of assignment.provided) {
+    const isCopy = ({ path }: SourceFile): boolean =>
+      formerStems(path).includes(stemOf(name).toLowerCase()) &&
+      (languageOf(path) === "json") === (languageOf(name) === "json") &&
+      ![...paths.values()].includes(path);
+    const copies = files.filter(isCopy);
+    files = files.filter((other) => !copies.includes(other));
+    const path = add(name, text);
+    paths.set(name, path);
+    files.push(...copies.filter((copy) => copy.path !== path).map((copy) => leadingTo(path, copy.path, text)));
+  }
+  for (const name of imports.filter((name) => !paths.has(name))) {
+    const beside = resolveImport(files, file.path, fromAnchor(name));
+    const absence: Note = { level: "info", message: `Expected ${fromAnchor(name).slice(2)} beside ${file.path}.` };
+    if (!beside) return { status: "missing", file: file.path, notes: [...notes, absence] };
+    paths.set(name, beside.path);
+  }
+  return { files, paths, file: file.path, notes };
+}
+
+function find(submission: Submission, { rubric, files }: Assignment, index: number): Located {
+  const { path, stub } = files[index];
+  const isClass = rubric.export !== undefined && languageOf(path) === "ts";
+  return isClass ? locate(submission, { fileName: baseName(path), stub }) : locateImport(submission, path);
+}
+
+/** Whichever copy of a provided file the student imports, it is the one module that the checks import too. */
+function leadingTo(provided: string, path: string, text: string): SourceFile {
+  const from = JSON.stringify(`./${posix.relative(folderOf(path), provided)}`);
+  if (languageOf(path) === "json") return { path, text };
+  if (languageOf(provided) === "js") return { path, text: `module.exports = require(${from});` };
+  const ofDefault = /^export default\b/m.test(text) ? `export { default } from ${from};` : "";
+  return { path, text: `export * from ${from};${ofDefault}` };
+}
+
+export const distinct = (notes: Note[]): Note[] =>
+  notes.filter((note, index) => notes.findIndex(({ message }) => message === note.message) === index);

@@ -1,0 +1,117 @@
+import type { Note } from "../base/note";
+import type { SourceFile } from "../base/source-file";
+import { type CompiledSuite, submissionImports } from "../compile/suite";
+import { stemOf } from "../intake/file-names";
+import type { Assignment, Suite } from "../kit/assignment";
+import type { Limits } from "../kit/rubric";
+import type { RunJob, TestInfo, TestOutcome } from "../run/job";
+import type { Score } from "../score/score";
+import type { Work } from "./gather";
+import type { Lane } from "./lane";
+import { compileError, prepareProgram, type Ungraded } from "./prepare";
+import { runSourceChecks, type SourceResults } from "./run-source-checks";
+import { type SuiteRun, SuiteRunner } from "./suite-run";
+
+export interface Settings {
+  seed: number;
+  scope: Score["scope"];
+  limits: Limits;
+}
+
+/** All that grading an assignment needs, but the student's work. */
+export interface Bench extends Settings {
+  lane: Lane;
+  assignment: Assignment;
+  suites: (Suite & { compiled: CompiledSuite })[];
+}
+
+export interface SuiteResult {
+  suite: Suite;
+  /** `undefined` if the student's code keeps them from being listed. */
+  tests: TestInfo[] | undefined;
+  outcomes: Map<number, TestOutcome>;
+  /** Why none of its tests could run. */
+  blocked?: TestOutcome;
+}
+
+export interface Checked {
+  runs: SuiteResult[];
+  source: SourceResults;
+  notes: Note[];
+  /** The paths of the files that were compiled. */
+  sources: string[];
+}
+
+type Prepared = Awaited<ReturnType<typeof prepareProgram>>;
+
+/** Compiles the work, and runs the source checks and every suite on it. Throws if the kit is at fault. */
+export async function runChecks(bench: Bench, work: Work): Promise<Checked | Ungraded> {
+  const { lane, assignment, suites } = bench;
+  const { export: exportName } = assignment.rubric;
+  const fileAt = (name: string): SourceFile =>
+    work.files.find(({ path }) => path === work.paths.get(name)) as SourceFile;
+  const [main, ...others] = [...work.paths.keys()];
+  const link = (names: string[]): Promise<Prepared> =>
+    prepareProgram(lane, { files: work.files, entries: names.map(fileAt), exportName });
+  // Exercises that each have their own Jest file stand or fall alone, as they do in Jest.
+  const whole = exportName === undefined ? undefined : await link([main, ...others]);
+  if (whole && "status" in whole) return whole;
+
+  // An imported file's tests may share state, which must be built again after a stop.
+  const runners = { own: new SuiteRunner(lane, false), imported: new SuiteRunner(lane, true) };
+  const sources: string[] = [];
+  async function run(suite: Bench["suites"][number], probes?: RunJob["probes"]): Promise<SuiteRun | Ungraded> {
+    const imported = submissionImports(suite.compiled);
+    const names = whole ? [...new Set([main, ...imported])] : imported;
+    const prepared = whole ?? (await link(names));
+    if ("status" in prepared) return prepared;
+    sources.push(...prepared.program.keys());
+    const student = { program: prepared.program, entries: new Map(names.map((name) => [name, fileAt(name).path])) };
+    const ran = await runners[suite.name ? "imported" : "own"].run({ ...jobOf(bench, suite), student, probes });
+    return ran.kind === "syntax-error" ? compileError(ran.fault) : ran;
+  }
+
+  // Probes come from the source checks and run with the first public suite, so the other suites fill the wait.
+  const [source, later] = await Promise.all([
+    runSourceChecks(lane, assignment, {
+      files: work.files,
+      entry: { ...fileAt(main), ...(whole && { text: whole.entryText }) },
+      others: new Map(others.map((name) => [stemOf(name), fileAt(name)])),
+    }),
+    inTurn(suites.slice(1), run),
+  ]);
+  const list = source.verdicts.flatMap(({ probe }) => probe ?? []);
+  // One program that cannot be loaded need not be waited for twice.
+  const failed = whole && later.find((ran, at) => !suites[at + 1].name && ("status" in ran || ran.kind !== "ran"));
+  const all = [failed ?? (await run(suites[0], exportName ? { exportName, list } : undefined)), ...later];
+  if (all.every((ran) => "status" in ran)) return all[0];
+  const doubt = all.find((ran) => "status" in ran && ran.status !== "compile-error");
+  if (doubt) return doubt as Ungraded;
+
+  const runs = await inTurn([...all.entries()], async ([at, ran]): Promise<SuiteResult> => {
+    const suite = suites[at];
+    if ("kind" in ran && ran.kind === "ran") return { suite, ...ran };
+    const blocked = "outcome" in ran ? ran.outcome : { failure: uncompiled(ran as Ungraded) };
+    return { suite, tests: await listTests(bench, suite), outcomes: new Map(), blocked };
+  });
+  return { runs, source, notes: whole?.notes ?? [], sources: [...sources, ...source.sources] };
+}
+
+const uncompiled = ({ notes, location }: Ungraded): TestOutcome["failure"] => ({ message: notes[0].message, location });
+
+function jobOf(
+  { assignment, seed, limits }: Bench,
+  { compiled }: Bench["suites"][number],
+): Parameters<SuiteRunner["list"]>[0] {
+  return { suite: compiled, runSkipped: assignment.rubric.runSkipped, seed, limits };
+}
+
+/** A suite's tests, without any student code. `undefined` if listing them needs that code. */
+export const listTests = (bench: Bench, suite: Bench["suites"][number]): Promise<TestInfo[] | undefined> =>
+  new SuiteRunner(bench.lane, false).list(jobOf(bench, suite));
+
+export async function inTurn<Item, Result>(items: Item[], work: (item: Item) => Promise<Result>): Promise<Result[]> {
+  const results: Result[] = [];
+  for (const item of items) results.push(await work(item));
+  return results;
+}

@@ -1,0 +1,79 @@
+import type { Note } from "../base/note";
+import type { Criterion } from "../kit/rubric";
+import type { TestOutcome } from "../run/job";
+import type { CriterionScore } from "../score/score";
+import { type CheckResult, mismatch, tally } from "../score/tally";
+import { draftCriteria, placeTest } from "./criteria";
+import type { Bench, Checked, SuiteResult } from "./run-checks";
+import type { SourceResults } from "./run-source-checks";
+import { notStartedNote, troubleNotes } from "./trouble-notes";
+
+/** The rubric's criteria, or those drafted from the tests where it has none. Throws if there is nothing to draft. */
+export function criteriaOf({ assignment }: Bench, runs: Pick<SuiteResult, "suite" | "tests">[]): Criterion[] {
+  if (assignment.rubric.criteria.length > 0) return assignment.rubric.criteria;
+  const drafted = draftCriteria(runs.map(({ suite, tests = [] }) => ({ suite, tests })));
+  if (drafted.length > 0 || runs.some(({ tests }) => !tests)) return drafted;
+  const allSkipped = runs.some(({ tests }) => tests?.length) && !assignment.rubric.runSkipped;
+  throw new Error(allSkipped ? "every test is switched off. Add --run-skipped" : "the suite has no test");
+}
+
+/** Turns what ran into points and notes. Throws if the suites and the rubric do not fit each other. */
+export function scoreChecks(bench: Bench, { runs, source }: Checked): { criteria: CriterionScore[]; notes: Note[] } {
+  const criteria = criteriaOf(bench, runs);
+  const results = [...runs.flatMap((run) => testResults(criteria, run)), ...sourceResults(source, runs[0])];
+  const fault = mismatch(criteria, results, bench.scope);
+  if (fault) throw new Error(fault);
+
+  const outcomes = (visibility: CheckResult["visibility"]): TestOutcome[] =>
+    runs
+      .filter(({ suite }) => suite.visibility === visibility)
+      .flatMap(({ tests, outcomes }) => [...outcomes].filter(([index]) => tests?.[index].probe === undefined))
+      .map(([, outcome]) => outcome);
+  const notes = [...blockedNotes(runs), ...troubleNotes(outcomes("public"), outcomes("hidden"))];
+  if (source.stopped && !runs[0].blocked)
+    notes.push({ level: "review", message: "The compiler went over its time or memory limit on this code." });
+  return { criteria: tally(criteria, results, bench.scope), notes };
+}
+
+function blockedNotes(runs: SuiteResult[]): Note[] {
+  const all = runs.every(({ blocked }) => blocked);
+  return runs.flatMap(({ suite, blocked }): Note[] => {
+    if (!blocked) return [];
+    if (all) return [notStartedNote(blocked)];
+    const message = `No check in ${suite.name ?? `the ${suite.visibility} suite`} could run. ${blocked.failure?.message}`;
+    return [{ level: "review", message, ...(suite.visibility === "hidden" && { visibility: "hidden" }) }];
+  });
+}
+
+function testResults(criteria: Criterion[], { suite, tests, outcomes, blocked }: SuiteResult): CheckResult[] {
+  const { name, visibility } = suite;
+  if (!tests) {
+    if (!name) throw new Error(`the ${visibility} suite uses the student's code outside its tests`);
+    const explanation = blocked?.failure;
+    return criteria
+      .filter((criterion) => criterion.suite === name)
+      .map(({ id, title }) => ({ criterion: id, title, visibility, status: "blocked", explanation }));
+  }
+  return tests.flatMap(({ titles, skipped, probe }, index): CheckResult[] => {
+    if (skipped && !name) throw new Error(`the ${visibility} suite skips a check, by skip, todo or only`);
+    if (skipped || probe !== undefined) return [];
+    const outcome = blocked ?? outcomes.get(index);
+    if (!outcome) throw new Error(`a ${visibility} check did not run`);
+    const status = blocked ? "blocked" : outcome.failure ? "failed" : "passed";
+    return [{ ...placeTest(criteria, suite, titles), status, explanation: outcome.failure }];
+  });
+}
+
+function sourceResults({ verdicts }: SourceResults, { tests, outcomes, blocked }: SuiteResult): CheckResult[] {
+  const probed = verdicts.filter(({ probe }) => probe);
+  return verdicts.map((verdict) => {
+    const { criterion, check } = verdict;
+    const identity = { criterion, title: check.title, visibility: "public", requires: check.requires } as const;
+    if (blocked) return { ...identity, status: "blocked", explanation: blocked.failure };
+    const tried = [...outcomes].filter(([index]) => tests?.[index].probe === probed.indexOf(verdict));
+    // A method that never ends on the arguments tried has not been seen to change anything.
+    const failure = verdict.failure ?? tried.find(([, outcome]) => outcome.failure && !outcome.trouble)?.[1].failure;
+    const explanation = failure && { message: failure.message, hint: check.hint, location: failure.location };
+    return { ...identity, status: failure ? "failed" : "passed", explanation };
+  });
+}

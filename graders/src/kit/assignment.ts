@@ -1,0 +1,82 @@
+import { existsSync, readFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { InputError } from "../base/input-error";
+import type { SourceFile } from "../base/source-file";
+import { decodeText } from "../base/text-encoding";
+import { type ImportRules, withoutEnding } from "./import-rules";
+import { readRubric } from "./read-rubric";
+import { type Rubric, writtenFiles } from "./rubric";
+
+export interface Assignment {
+  /** One made on the spot for `--suite` has no criteria: they are drafted from its tests as they run. */
+  rubric: Rubric;
+  /** The root of the kit that it belongs to. */
+  root: string;
+  /** What students write, each with the text of the template's stub if the kit has one. */
+  files: { path: string; stub?: string }[];
+  /** The name of the first of them, such as `Name.ts`, and its stub. */
+  fileName: string;
+  stub: string | undefined;
+  provided: SourceFile[];
+  /** A kit released to students has no hidden suite, though its rubric names the points. */
+  suites: Suite[];
+  rules: ImportRules;
+}
+
+export interface Suite {
+  /** Absolute. */
+  path: string;
+  visibility: "public" | "hidden";
+  /** What criteria call it in their `suite`. Without one, each top-level `describe` names a criterion by its id. */
+  name?: string;
+}
+
+export function loadAssignment(root: string, id: string): Assignment {
+  const rubric = readRubric(root, id);
+  const [template, reference] = [join(root, "student-template"), join(root, "reference")];
+  const files = writtenFiles(rubric).map((path) => ({ path, stub: textOf(join(template, path)) }));
+  const provided = (rubric.provided ?? []).map((path) => {
+    // The template may hold a stub under this name, for an earlier assignment.
+    const text = textOf(join(reference, path)) ?? textOf(join(template, path));
+    if (text === undefined) throw new InputError(`${id} provides ${path}, but reference/${path} does not exist.`);
+    return { path, text };
+  });
+  const places = [...files, ...provided].flatMap(({ path }) =>
+    [template, reference].map((folder) => [withoutEnding(join(folder, path)), path]),
+  );
+  return {
+    rubric,
+    root,
+    files,
+    fileName: basename(files[0].path),
+    stub: files[0].stub,
+    provided,
+    suites: suitesOf(root, rubric),
+    rules: {
+      files: Object.fromEntries(places),
+      folders: rubric.files ? [] : [join(template, "src"), join(reference, "src")],
+    },
+  };
+}
+
+function suitesOf(root: string, { id, criteria }: Rubric): Suite[] {
+  const names = [...new Set(criteria.map(({ suite }) => suite))];
+  const shown = names.map(
+    (name): Suite => ({
+      path: join(root, "student-template", name ?? `tests/${id}.test.ts`),
+      visibility: "public",
+      name,
+    }),
+  );
+  const hidden: Suite = { path: join(root, "graders/suites", `${id}.test.ts`), visibility: "hidden" };
+  // Criteria that have only source checks or hidden ones need no public file of their own beside imported ones.
+  const needed = shown.filter(({ name, path }) => name !== undefined || shown.length === 1 || existsSync(path));
+  return criteria.some(({ points, publicPoints }) => points > publicPoints) ? [...needed, hidden] : needed;
+}
+
+function textOf(path: string): string | undefined {
+  return existsSync(path) ? decodeText(readFileSync(path)).text.replace(/\r\n?/g, "\n") : undefined;
+}
+
+export const suitesIn = ({ suites }: Assignment, scope: "full" | "public"): Suite[] =>
+  suites.filter(({ visibility }) => scope === "full" || visibility === "public");
