@@ -33,7 +33,12 @@ function checksOf(assignment: Assignment, scope: Score["scope"]): Checks {
     .flatMap(({ sourceChecks = [] }) => sourceChecks)
     .flatMap((check) => (check.kind === "fits-signature" ? join(root, "assignments", rubric.id, check.file) : []));
   const { modules, data, imports } = suiteFiles([...paths, ...signatures], rules);
-  const parts = [{ ...rubric, $schema: undefined }, [...modules.values()], data.map(hashFile), provided];
+  const parts = [
+    { ...rubric, $schema: undefined, handMarked: undefined },
+    [...modules.values()],
+    data.map(hashFile),
+    provided,
+  ];
   const checks = { version: hash(parts).slice(0, 12), imports };
   known[scope].set(assignment, checks);
   return checks;

@@ -35,7 +35,7 @@ function dataOf(path: string, text: string, specifiers: string[]): string[] {
   if (!/["'](?:node:)?fs(?:\/promises)?["']/.test(text)) return [];
   // `join(__dirname, "..", "data")` names one path, and so does the fixed start of a template.
   const joined = text.replace(/(?<=(?:__dirname|import\.meta\.dirname)[^)\n]*)["']\s*,\s*["']/g, "/");
-  return [...joined.matchAll(/(?:["'`]|\$\{__dirname\})\/?([\p{L}\d_.][\p{L}\d_./ -]*)(?=["'`$])/gu)]
+  return [...(text + joined).matchAll(/(?:["'`]|\$\{__dirname\})\/?([\p{L}\d_.][\p{L}\d_./ -]*)(?=["'`$])/gu)]
     .map(([, name]) => name)
     .filter((name) => /[^./ ]/.test(name) && !specifiers.includes(name))
     .flatMap((name) => filesAt(resolve(dirname(path), name)));

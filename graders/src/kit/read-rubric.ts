@@ -29,6 +29,11 @@ function rubricFault(rubric: Rubric, id: string, folder: string): string | undef
   if (!rubric.export && !rubric.files) return 'it needs "export" or "files", to say what students write';
   const both = writtenFiles(rubric).find((path) => rubric.provided?.includes(path));
   if (both) return `${both} is both written by students and provided`;
+  const all = [...rubric.criteria, ...(rubric.handMarked ?? [])];
+  for (const { id, points } of all) {
+    if (all.filter((other) => other.id === id).length > 1) return `criterion "${id}" appears twice`;
+    if (!isInHundredths(points)) return `criterion "${id}" has points with more than two decimals`;
+  }
   for (const criterion of rubric.criteria) {
     const fault = criterionFault(criterion, rubric, folder);
     if (fault) return `criterion "${criterion.id}" ${fault}`;
@@ -36,15 +41,15 @@ function rubricFault(rubric: Rubric, id: string, folder: string): string | undef
   return undefined;
 }
 
+const isInHundredths = (points: number): boolean => Number(points.toFixed(2)) === points;
+
 function criterionFault(criterion: Criterion, rubric: Rubric, folder: string): string | undefined {
-  const { id, points, publicPoints, sourceChecks = [] } = criterion;
-  if (rubric.criteria.filter((other) => other.id === id).length > 1) return "appears twice";
+  const { points, publicPoints, sourceChecks = [] } = criterion;
   if (criterion.describe && !criterion.suite) return 'has "describe" but no "suite"';
   if (!rubric.export && sourceChecks.some(({ kind }) => kind !== "compiles" && kind !== "fits-signature"))
     return 'checks a class, so the rubric needs "export"';
   if (publicPoints > points) return `has more publicPoints (${publicPoints}) than points (${points})`;
-  if ([points, publicPoints].some((value) => Number(value.toFixed(2)) !== value))
-    return "has points with more than two decimals";
+  if (!isInHundredths(publicPoints)) return "has points with more than two decimals";
   for (const { requires } of [criterion, ...sourceChecks]) {
     if (requires === undefined) continue;
     const gate = rubric.criteria.find((other) => other.id === requires);

@@ -13,6 +13,8 @@ export interface Rubric {
   runSkipped?: boolean;
   limits?: Partial<Limits>;
   criteria: Criterion[];
+  /** Criteria that staff mark. They are no part of the automatic score or of its maximum. */
+  handMarked?: Pick<Criterion, "id" | "title" | "points">[];
 }
 
 export interface Limits {
