@@ -6,6 +6,7 @@ import { addClassCommand } from "./class";
 import { EXIT } from "./exit-status";
 import { addGradeCommand } from "./grade";
 import { addGradebookCommand } from "./gradebook";
+import { guardConsole } from "./guard-console";
 import { addNewCommand } from "./new";
 import { addReleaseCommand } from "./release";
 import { addReportCommand } from "./report";
@@ -13,6 +14,7 @@ import { addVerifyCommand } from "./verify";
 
 // Dates in student code and in reports must not depend on where the grader runs.
 process.env.TZ = "UTC";
+guardConsole();
 
 const program = new Command("rollcall")
   .description("Grades TypeScript assignments in a sandbox.")

@@ -7,6 +7,8 @@ export type Entry = FileEntry | FolderEntry | { kind: "link" | "special"; name: 
 export interface FolderEntry {
   kind: "folder";
   name: string;
+  /** Listing it costs nothing and cannot fail. */
+  inZip?: boolean;
   list(): Entry[];
 }
 
@@ -15,6 +17,8 @@ export interface FileEntry {
   name: string;
   /** Its content is read piece by piece. Otherwise opening it unpacks all of it. */
   onDisk: boolean;
+  /** Why opening it will fail, where its zip's list shows that. */
+  fault?: string;
   /** `admit` is told how many bytes there will be at most, before any is read, and refuses by throwing. */
   open(admit: (size: number) => void): Promise<Content>;
 }

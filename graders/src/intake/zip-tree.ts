@@ -1,122 +1,125 @@
-import { isUtf8 } from "node:buffer";
 import { crc32, inflateRawSync } from "node:zlib";
-import yauzl from "yauzl";
+import type { FileEntry as ZipFile, Entry as ZipRecord } from "@zip.js/zip.js";
+import { zipLibrary } from "../base/zip";
 import { isClutter, safeSegments } from "./file-names";
 import { LIMITS, Unreadable } from "./limits";
 import type { Content, Entry } from "./tree";
 
-const STORED = 0;
-const DEFLATED = 8;
-const ENCRYPTED_FLAG = 0x1;
-const UTF8_FLAG = 0x800;
+const [STORED, DEFLATE, DEFLATE_64] = [0, 8, 9];
+const LOCAL_HEADER_BYTES = 30;
 const DAMAGED = "the zip is damaged or incomplete";
 const ENCRYPTED = "the zip is encrypted with a password";
 
-/** The part of a zip's record that reading needs. A class's download keeps one for every file. */
-type Packed = Pick<
-  yauzl.Entry,
-  | "relativeOffsetOfLocalHeader"
-  | "compressedSize"
-  | "uncompressedSize"
-  | "compressionMethod"
-  | "generalPurposeBitFlag"
-  | "crc32"
->;
+/**
+ * The part of a zip's record that reading needs. A class's download keeps one for every file, and the library's own
+ * takes 7 KB, so that is kept only for Deflate64, which Node cannot unpack.
+ */
+interface Packed
+  extends Pick<
+    ZipFile,
+    "offset" | "compressedSize" | "uncompressedSize" | "compressionMethod" | "encrypted" | "crc32"
+  > {
+  record?: ZipFile;
+}
 
 interface Branch {
   entries: Entry[];
   folders: Map<string, Branch>;
 }
 
-class ContentReader extends yauzl.RandomAccessReader {
-  constructor(private readonly content: Content) {
-    super();
-  }
-
-  override read(
-    into: Buffer,
-    offset: number,
-    length: number,
-    position: number,
-    done: (error: Error | null, bytesRead?: number) => void,
-  ): void {
-    Promise.resolve()
-      .then(() => this.content.slice(position, length).copy(into, offset))
-      .then((bytesRead) => done(null, bytesRead))
-      .catch(done);
-  }
-}
-
 /** The top of a zip, readable while `content` is open. `admit` is told the number of entries and refuses by throwing. */
 export async function listZip(content: Content, admit: (entries: number) => void): Promise<Entry[]> {
-  const options = { autoClose: false, decodeStrings: false, validateEntrySizes: false };
+  const { Reader, ZipReader } = await zipLibrary();
+  const reader = Object.assign(new Reader(undefined), {
+    size: content.size,
+    readUint8Array: async (from: number, length: number) =>
+      new Uint8Array(content.slice(from, Math.max(0, Math.min(length, content.size - from)))),
+  });
   const top: Branch = { entries: [], folders: new Map() };
+  let declared = 0;
+  let listed = 0;
+  const options: { onprogress?: (done: number, total: number) => void } = {
+    // The first report gives the total. Each further one would cost as much as its entry.
+    onprogress(_, total) {
+      declared = total;
+      options.onprogress = undefined;
+    },
+  };
   try {
-    const zip = await yauzl.fromRandomAccessReaderPromise(new ContentReader(content), content.size, options);
-    admit(zip.entryCount);
-    for await (const record of zip.eachEntry()) add(top, record, (name) => fileIn(zip, content, name, pack(record)));
+    for await (const record of new ZipReader(reader, { strictness: "tolerant" }).getEntriesGenerator(options)) {
+      // A zip may hold more than it declares.
+      if (++listed === 1 || listed > declared) admit(listed === 1 ? declared : 1);
+      add(top, record, content);
+    }
   } catch (error) {
     if (error instanceof Unreadable) throw error;
-    throw new Unreadable(/encryption/.test(String(error)) ? ENCRYPTED : DAMAGED);
+    throw new Unreadable(/encrypt/i.test(String(error)) ? ENCRYPTED : DAMAGED);
   }
   return top.entries;
 }
 
-function add(top: Branch, record: yauzl.Entry, file: (name: string) => Entry): void {
-  // macOS writes UTF-8 names without saying so.
-  const flags = isUtf8(record.fileNameRaw) ? UTF8_FLAG : record.generalPurposeBitFlag;
-  const path = yauzl.getFileNameLowLevel(flags, record.fileNameRaw, record.extraFields, false);
-  const folders = safeSegments(path);
-  const name = path.endsWith("/") ? undefined : folders.pop();
+function add(top: Branch, record: ZipRecord, content: Content): void {
+  const folders = safeSegments(record.filename);
+  const name = record.directory || record.filename.endsWith("\\") ? undefined : folders.pop();
   let branch = top;
   // What lies far below the depth limit is never looked at, so it need not be kept.
   for (const folder of folders.slice(0, 2 * LIMITS.folderDepth)) {
     branch = branch.folders.get(folder) ?? addFolder(branch, folder);
     if (isClutter(folder)) return;
   }
-  const isLink = ((record.externalFileAttributes >>> 16) & 0o170000) === 0o120000;
-  if (name) branch.entries.push(isLink ? { kind: "link", name } : file(name));
+  if (name && !record.directory)
+    branch.entries.push(record.symlink ? { kind: "link", name } : fileIn(content, name, pack(record)));
 }
 
 function addFolder(parent: Branch, name: string): Branch {
   const branch: Branch = { entries: [], folders: new Map() };
   parent.folders.set(name, branch);
-  parent.entries.push({ kind: "folder", name, list: () => branch.entries });
+  parent.entries.push({ kind: "folder", name, inZip: true, list: () => branch.entries });
   return branch;
 }
 
-function pack(record: Packed): Packed {
-  return {
-    relativeOffsetOfLocalHeader: record.relativeOffsetOfLocalHeader,
-    compressedSize: record.compressedSize,
-    uncompressedSize: record.uncompressedSize,
-    compressionMethod: record.compressionMethod,
-    generalPurposeBitFlag: record.generalPurposeBitFlag,
-    crc32: record.crc32,
-  };
+function pack(record: ZipFile): Packed {
+  const { offset, compressedSize, uncompressedSize, compressionMethod, encrypted, crc32 } = record;
+  const kept = compressionMethod === DEFLATE_64 ? record : undefined;
+  return { offset, compressedSize, uncompressedSize, compressionMethod, encrypted, crc32, record: kept };
 }
 
-function fileIn(zip: yauzl.ZipFile, content: Content, name: string, packed: Packed): Entry {
+function fileIn(content: Content, name: string, packed: Packed): Entry {
+  const fault = faultOf(packed);
   const open = async (admit: (size: number) => void): Promise<Content> => {
-    if (packed.generalPurposeBitFlag & ENCRYPTED_FLAG) throw new Unreadable(ENCRYPTED);
-    if (packed.compressionMethod !== STORED && packed.compressionMethod !== DEFLATED) {
-      throw new Unreadable(`the zip uses compression method ${packed.compressionMethod}, not the usual Deflate`);
-    }
+    if (fault) throw new Unreadable(fault);
     admit(packed.uncompressedSize);
-    const bytes = await unpack(zip, content, packed).catch(() => undefined);
+    const bytes = await unpack(content, packed).catch(() => undefined);
     if (!bytes || crc32(bytes) !== packed.crc32) throw new Unreadable(DAMAGED);
     return { size: bytes.length, slice: (from, length) => bytes.subarray(from, from + length), close: () => {} };
   };
-  return { kind: "file", name, onDisk: false, open };
+  return { kind: "file", name, onDisk: false, fault, open };
+}
+
+function faultOf({ encrypted, compressionMethod }: Packed): string | undefined {
+  if (encrypted) return ENCRYPTED;
+  if ([STORED, DEFLATE, DEFLATE_64].includes(compressionMethod)) return undefined;
+  return `the zip uses compression method ${compressionMethod}, not the usual Deflate`;
 }
 
 /** Never gives more than the declared size, which is what was admitted. A file that holds more counts as damaged. */
-async function unpack(zip: yauzl.ZipFile, content: Content, packed: Packed): Promise<Buffer> {
+async function unpack(content: Content, packed: Packed): Promise<Buffer> {
   const size = packed.uncompressedSize;
-  const { fileDataStart } = await zip.readLocalFileHeaderPromise(packed as yauzl.Entry, { minimal: true });
-  if (packed.compressionMethod === STORED) return content.slice(fileDataStart, size);
   if (size === 0) return Buffer.alloc(0);
+  if (packed.record) {
+    const bytes = Buffer.alloc(size);
+    let filled = 0;
+    const write = (chunk: Uint8Array): void => {
+      bytes.set(chunk, filled);
+      filled += chunk.length;
+    };
+    await packed.record.getData(new WritableStream({ write }));
+    return bytes;
+  }
+  const header = content.slice(packed.offset, LOCAL_HEADER_BYTES);
+  const start = packed.offset + LOCAL_HEADER_BYTES + header.readUInt16LE(26) + header.readUInt16LE(28);
+  if (packed.compressionMethod === STORED) return content.slice(start, size);
   // Deflate makes nothing more than an eighth larger.
-  const data = content.slice(fileDataStart, Math.min(packed.compressedSize, Math.ceil(size * 1.2) + 1024));
+  const data = content.slice(start, Math.min(packed.compressedSize, Math.ceil(size * 1.2) + 1024));
   return inflateRawSync(data, { maxOutputLength: size, chunkSize: size + 64 });
 }

@@ -1,6 +1,5 @@
 import { join } from "node:path";
-import { buffer } from "node:stream/consumers";
-import { ZipFile } from "yazl";
+import { zipOf } from "../base/zip";
 import type { Assignment } from "../kit/kit";
 import { boilerplate } from "./boilerplate";
 import { type Files, listFiles, readFiles, under } from "./files";
@@ -24,13 +23,6 @@ export function autograder(root: string, assignments: Assignment[], dropped: Ass
   ]);
 }
 
-/** The same files give the same bytes. */
 export function zipped(files: Files): Promise<Buffer> {
-  const zip = new ZipFile();
-  for (const [path, content] of files) {
-    const mode = EXECUTABLES.includes(path) ? 0o100755 : 0o100644;
-    zip.addBuffer(content, path, { mode, mtime: new Date(2000, 0, 1), forceDosTimestamp: true });
-  }
-  zip.end();
-  return buffer(zip.outputStream);
+  return zipOf(files, EXECUTABLES);
 }

@@ -1,3 +1,4 @@
+import { jsonText } from "../base/json-text";
 import { printableLine } from "../base/printable";
 import { forAudience } from "../score/audience";
 import { addPoints } from "../score/points";
@@ -29,7 +30,7 @@ export function gradescopeResults(score: Score): string {
           score: score.score,
           tests: score.assignments.flatMap(testsOf).map((test) => ({ ...test, output_format: "text" })),
         };
-  return `${JSON.stringify({ output, output_format: "text", ...points }, null, 2)}\n`;
+  return jsonText({ output, output_format: "text", ...points });
 }
 
 /** Students read this at once, so it says nothing of how the hidden checks went. */

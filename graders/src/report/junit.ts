@@ -15,7 +15,7 @@ export function junitXml(score: Score): string {
   const root = create("testsuites", { encoding: "UTF-8", invalidCharReplacement: "\ufffd" });
   root.att({ name: printableLine(score.submission), ...tally(suites.flatMap(({ cases }) => cases)) });
   for (const { assignment, cases } of suites) {
-    const suite = root.ele("testsuite", { name: printableLine(assignment.id), ...tally(cases) });
+    const suite = root.ele("testsuite", { name: printableLine(assignment.id), ...tally(cases), skipped: 0 });
     addProperties(suite.ele("properties"), assignment);
     for (const { classname, name, problem } of cases) {
       const testCase = suite.ele("testcase", { classname, name });
@@ -61,7 +61,7 @@ function uniquelyNamed(cases: TestCase[]): TestCase[] {
 
 function tally(cases: TestCase[]): Record<string, number> {
   const count = (element: string): number => cases.filter(({ problem }) => problem?.element === element).length;
-  return { tests: cases.length, failures: count("failure"), errors: count("error"), skipped: 0 };
+  return { tests: cases.length, failures: count("failure"), errors: count("error") };
 }
 
 // Notes stay out of `system-out`, where CI servers act on `[[ATTACHMENT|path]]`.

@@ -1,4 +1,5 @@
 import schema from "../../schemas/score.schema.json";
+import { jsonText } from "../base/json-text";
 import { schemaChecker } from "../base/schema-checker";
 import type { Score } from "./score";
 
@@ -9,5 +10,5 @@ export const scoreFault: (data: unknown) => string | undefined = schemaChecker(s
 export function scoreJson(score: Score): string {
   const fault = scoreFault(score);
   if (fault) throw new Error(`the score does not fit its schema: ${fault}`);
-  return `${JSON.stringify(score, null, 2)}\n`;
+  return jsonText(score);
 }

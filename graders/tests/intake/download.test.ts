@@ -47,6 +47,12 @@ describe.each(Object.entries(DOWNLOADS))("a %s download", (platform, files) => {
     expect(download.unused.filter(({ expected }) => !expected)).toEqual([]);
   });
 
+  test("is refused when it has a password", async () => {
+    const locked = zip(Object.entries(inParent).map(([path, content]) => [path, { content, flags: 1 }]));
+    for (const path of [saved("all.zip", locked), scratch({ "all.zip": locked })])
+      await expect(openDownload(path)).rejects.toThrow(/^cannot read .*: the zip is encrypted with a password/);
+  });
+
   test("reports an entry that is nobody's", async () => {
     const { unused } = await readZipped({ ...inParent, "export/stray.pdf": "" });
     expect(unused).toEqual([{ entry: "export/stray.pdf", reason: expect.any(String), expected: false }]);

@@ -28,6 +28,15 @@ describe("ordinary hand-ins", () => {
     expect(await readSubmission(saved("work.zip", zip({ "inner.zip": zip(files) })))).toEqual(folder);
   });
 
+  test.each([
+    ["bytes after its end", Buffer.concat([zip({ "Card.ts": CARD }), Buffer.from("\r\n")])],
+    ["bytes before its start", Buffer.concat([Buffer.from("\r\n"), zip({ "Card.ts": CARD })])],
+    // A stream with no match of 258 bytes is the same in both methods.
+    ["Deflate64", zip({ "Card.ts": { content: CARD, method: 9 } })],
+  ])("a zip with %s is read", async (_, content) => {
+    expect(await locateAt(saved("work.zip", content))).toEqual(found("Card.ts"));
+  });
+
   test("one source file is marked as single", async () => {
     expect(await readSubmission(saved("Card.ts", CARD))).toMatchObject({
       name: "Card.ts",
@@ -126,6 +135,12 @@ describe("what cannot be graded names its cause", () => {
       "a file larger than it claims",
       "work.zip",
       zip({ "Card.ts": { content: Buffer.alloc(8 * MB), size: 10 } }),
+      "damaged",
+    ],
+    [
+      "Deflate64 that is larger than it claims",
+      "work.zip",
+      zip({ "Card.ts": { content: CARD, method: 9, size: 10 } }),
       "damaged",
     ],
     ["a password", "work.zip", zip({ "Card.ts": { content: CARD, flags: 1 } }), "password"],

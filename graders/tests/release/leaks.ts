@@ -1,9 +1,8 @@
 import { join } from "node:path";
-import { buffer } from "node:stream/consumers";
 import { gunzipSync } from "node:zlib";
 import ts from "typescript";
-import { type Entry, fromBuffer, type ZipFile } from "yauzl";
 import { root } from "../support/cli";
+import { unzipped } from "../support/zip";
 import { contentsOf } from "./folders";
 
 /** Bundlers, JSON and source maps change spacing, quotes and escapes, so only the rest is compared. */
@@ -55,21 +54,4 @@ async function unpacked(content: Buffer): Promise<string> {
   return [text, ...(await Promise.all(inner.map(unpacked)))].join("\n");
 }
 
-export async function unzipped(content: Buffer) {
-  const zip = await new Promise<ZipFile>((resolve, reject) =>
-    fromBuffer(content, { lazyEntries: true }, (error, opened) => (error ? reject(error) : resolve(opened))),
-  );
-  const files = new Map<string, Buffer>();
-  await new Promise((resolve, reject) => {
-    zip.on("end", resolve).on("error", reject);
-    zip.on("entry", (entry: Entry) =>
-      zip.openReadStream(entry, async (error, stream) => {
-        if (error) return reject(error);
-        files.set(entry.fileName, await buffer(stream));
-        zip.readEntry();
-      }),
-    );
-    zip.readEntry();
-  });
-  return files;
-}
+export { unzipped };

@@ -38,3 +38,9 @@ test("a student's text adds no markup, and no character that XML 1.0 forbids", (
     expect(tags(xml)).toEqual(tags(junitXml(saturatedWith("text"))));
   });
 });
+
+test("the root has only the attributes that JUnit's schema allows", () => {
+  expect(junitXml(scoreWith(passed({ title: "grows" })))).toMatch(
+    /<testsuites name="[^"]*" tests="1" failures="0" errors="0">/,
+  );
+});

@@ -3,7 +3,7 @@ import { decimalMarkIn, readNumber } from "../../src/sheet/numbers";
 import { readSheet } from "../../src/sheet/read-sheet";
 import { cellAt, columnOf } from "../../src/sheet/sheet";
 import { sheetBytes } from "../../src/sheet/write-sheet";
-import { fileWith } from "./fake-class";
+import { fileWith } from "../classroom/fake-class";
 
 const read = (content: string | Buffer) =>
   readSheet(fileWith(content), { needs: "an id", isHeader: (cells) => columnOf(cells, "id") >= 0 });

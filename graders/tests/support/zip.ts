@@ -1,4 +1,5 @@
 import { crc32, deflateRawSync } from "node:zlib";
+import { zipLibrary } from "../../src/base/zip";
 
 /** A file's content, a symbolic link, or a file whose headers are as a faulty or unusual zip program writes them. */
 export type ZipContent =
@@ -46,6 +47,15 @@ export function zip(files: Record<string, ZipContent> | [string, ZipContent][], 
     shorts(0),
   ];
   return Buffer.concat([...body, listing, ...end]);
+}
+
+export async function unzipped(content: Buffer) {
+  const { Uint8ArrayReader, Uint8ArrayWriter, ZipReader } = await zipLibrary();
+  const files = new Map<string, Buffer>();
+  for (const entry of await new ZipReader(new Uint8ArrayReader(new Uint8Array(content))).getEntries()) {
+    if (!entry.directory) files.set(entry.filename, Buffer.from(await entry.getData(new Uint8ArrayWriter())));
+  }
+  return files;
 }
 
 const shorts = (...values: number[]) => Buffer.from(Uint16Array.from(values).buffer);

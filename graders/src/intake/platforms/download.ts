@@ -31,11 +31,11 @@ export async function openDownload(path: string): Promise<Download> {
       );
     }
     const listing = await list(top, zips).catch((error) => {
-      throw new InputError(
-        `cannot read ${path}: ${causeOf(error)}. Unpack it and give the folder, or download it again.`,
-      );
+      throw unreadable(path, causeOf(error));
     });
     const found = await detect(listing, (entry) => list(entry, zips).catch(() => undefined));
+    const fault = sharedFault(found?.claimed ?? listing);
+    if (fault) throw unreadable(path, fault);
     if (!found) throw oneSubmission;
     const { handIns, unused } = await found.layout.sort(found.claimed);
     if (handIns.length === 0) {
@@ -54,6 +54,20 @@ export async function openDownload(path: string): Promise<Download> {
     await close();
     throw error;
   }
+}
+
+function unreadable(path: string, cause: string): InputError {
+  return new InputError(`cannot read ${path}: ${cause}. Unpack it and give the folder, or download it again.`);
+}
+
+/** A password, or a compression that we lack, on the download's own files. No student can have caused it. */
+function sharedFault(entries: Entry[]): string | undefined {
+  for (const entry of entries) {
+    const isPacked = entry.kind === "folder" && entry.inZip;
+    const fault = isPacked ? sharedFault(entry.list()) : entry.kind === "file" && entry.fault;
+    if (fault) return fault;
+  }
+  return undefined;
 }
 
 async function list(entry: FileEntry | FolderEntry, zips: Content[]): Promise<Entry[]> {
