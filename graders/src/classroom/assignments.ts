@@ -6,7 +6,10 @@ import { labelKey } from "../sheet/sheet";
 export interface ClassAssignment {
   id: string;
   title: string;
+  /** With the hand-marked criteria. */
   maxScore: number;
+  /** What the checks alone can earn. */
+  checkPoints: number;
   handedIn: boolean;
 }
 
@@ -16,13 +19,14 @@ export function assignmentsIn(scores: Iterable<Score>): ClassAssignment[] {
   for (const score of scores) {
     for (const { id, title, maxScore, status } of score.assignments) {
       const handedIn = status !== "missing" || (found.get(id)?.handedIn ?? false);
-      found.set(id, { id, title, maxScore: Math.max(maxScore ?? 0, found.get(id)?.maxScore ?? 0), handedIn });
+      const checkPoints = Math.max(maxScore ?? 0, found.get(id)?.checkPoints ?? 0);
+      found.set(id, { id, title, maxScore: checkPoints, checkPoints, handedIn });
     }
   }
   return [...found.values()].sort((a, b) => compareText(a.id, b.id));
 }
 
 /** Whether `label` is the assignment's id or title, in any letter case and spacing. */
-export function isNamed({ id, title }: ClassAssignment, label: string): boolean {
+export function isNamed({ id, title }: Pick<ClassAssignment, "id" | "title">, label: string): boolean {
   return [labelKey(id), labelKey(title)].includes(labelKey(label));
 }

@@ -10,11 +10,12 @@ import { labelOf, platformName } from "../people/names";
 import type { Score } from "../score/score";
 import { type ClassFolder, openForGrading } from "./folder/class-folder";
 import { LAYOUT } from "./folder/layout";
-import { DOWNLOAD_RECORD, type DownloadRecord } from "./folder/records";
-import { removeTemporaryFiles, replaceFiles } from "./folder/replace-files";
+import { DOWNLOAD_RECORD, type DownloadRecord, STUDENT_RECORDS } from "./folder/records";
+import { removePartialFiles, replaceFiles } from "./folder/replace-files";
 import { fileStems } from "./folder/safe-name";
 import { type Fresh, saveStudent } from "./folder/save-student";
 import { storedJson } from "./folder/stored-json";
+import { rememberOverrides } from "./overrides/track-overrides";
 import { reviewClass } from "./review-class";
 
 export interface ClassRun {
@@ -34,9 +35,9 @@ export async function gradeClass(run: ClassRun): Promise<string[]> {
   const { dir, download, students } = run;
   const folder = openForGrading(dir);
   refuseOtherPlatform(folder, download);
-  removeTemporaryFiles(dir);
+  removePartialFiles(dir, ["", LAYOUT.scores, LAYOUT.feedback, LAYOUT.records, STUDENT_RECORDS]);
   // Overrides that were added since the last report were made for the submissions that are about to be replaced.
-  reviewClass(folder);
+  rememberOverrides(reviewClass(folder));
 
   const known = ({ id, name, email, anonymous }: DownloadStudent): Known => ({
     id,

@@ -26,7 +26,7 @@ export function noticesOf(review: ClassReview, shard?: Shard): string[] {
       "The last regrade failed, so earlier scores stand",
     ),
     ...about(
-      students.filter(({ id, score }) => score && folder.download && !inDownload.has(id)),
+      students.filter(({ id }) => folder.graded.has(id) && folder.download && !inDownload.has(id)),
       "Not in the latest download, so earlier scores stand",
     ),
     ...assignments

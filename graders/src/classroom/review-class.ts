@@ -1,64 +1,73 @@
-import { existsSync } from "node:fs";
-import { join } from "node:path";
 import { InputError } from "../base/input-error";
-import { compareText } from "../people/ids";
-import type { Known } from "../people/join";
-import { standingIn } from "../report/class-outline";
-import type { StudentResult } from "../score/class-results";
-import { total } from "../score/points";
+import { ofKind } from "../score/decisions";
+import { addPoints } from "../score/points";
+import type { Override } from "../score/standing";
 import { assignmentsIn, type ClassAssignment } from "./assignments";
+import { type Decided, readDecided } from "./decisions/decision-files";
 import type { ClassFolder } from "./folder/class-folder";
-import { feedbackPath, LAYOUT } from "./folder/layout";
-import { readOverrides } from "./overrides/read-overrides";
-import { trackOverrides } from "./overrides/track-overrides";
-import { type Attendance, readRoster, takeAttendance } from "./roster";
+import { type Members, membersOf } from "./members";
+import { recallOverrides } from "./overrides/track-overrides";
+import { type Rules, readRules } from "./rules/rules";
+import { type ClassStudent, studentOf } from "./students";
 
-/** A class folder with its roster and overrides applied. */
-export interface ClassReview {
+export type { ClassStudent };
+
+/** What the grader found, what staff decided, and what the course rules. */
+export interface ClassFacts extends Members {
   folder: ClassFolder;
   assignments: ClassAssignment[];
-  /** Everyone with a score, and everyone on the roster who handed in nothing, sorted by id. */
-  students: ClassStudent[];
-  /** In the download but with no score: in another shard, or not reached before a run stopped. */
-  waiting: Known[];
-  /** Why a student is not certainly on the roster, by id. */
-  rosterDoubts: Map<string, string>;
+  decided: Decided;
+  /** The rows of `overrides.csv`, by student id. */
+  overrides: Map<string, Override[]>;
+  rules: Rules;
   /** What is wrong in the staff's files. The rows at fault are not applied. */
   faults: string[];
 }
 
-export interface ClassStudent extends Omit<StudentResult, "sources"> {
-  known: Known;
+/** A class folder with everyone's standing. */
+export interface ClassReview extends ClassFacts {
+  /** The members who are not dropped, sorted by id. */
+  students: ClassStudent[];
 }
 
+/** Reads the staff's files, and writes nothing. */
 export function reviewClass(folder: ClassFolder): ClassReview {
-  const { dir, graded, download } = folder;
-  const scored = [...graded.values()].map(({ record }) => record.student);
-  const waiting = (download?.students ?? []).filter(({ id }) => !graded.has(id));
-  const { rows, absent, doubts, fault } = attendanceOf(dir, [...scored, ...waiting]);
-  const everyone = [...scored, ...absent].sort((a, b) => compareText(a.id, b.id));
-  const assignments = assignmentsIn([...graded.values()].map(({ score }) => score));
+  const facts = factsOf(folder, readDecided(folder.dir));
+  return { ...facts, students: studentsOf(facts) };
+}
 
-  // With no score there are no assignments to hold the rows against, as in an empty shard.
-  const ids = [...everyone, ...waiting].map(({ id }) => id);
-  const file = graded.size > 0 ? readOverrides(join(dir, LAYOUT.overrides), ids, assignments) : undefined;
-  const isWaiting = new Set(waiting.map(({ id }) => id));
-  const faults = [...(fault ? [fault] : []), ...(file?.faults ?? [])];
-  const overrides = file && trackOverrides(folder, { rows: file.rows.filter(({ id }) => !isWaiting.has(id)), faults });
-
-  const students = everyone.map((known): ClassStudent => {
-    const { id } = known;
-    const { score, stem } = graded.get(id) ?? {};
-    const row = rows.get(id);
-    const student = { id, name: row?.name || known.name, score, overrides: overrides?.get(id) ?? [] };
-    return {
-      ...student,
-      total: totalOf(student),
-      feedbackPath: stem && feedbackPath(stem),
-      known: { ...known, rosterKeys: row?.keys.filter(({ kind }) => kind !== "any") },
-    };
+export function factsOf(folder: ClassFolder, decided: Decided): ClassFacts {
+  const members = membersOf(folder, decided);
+  const ids = [...members.members.keys(), ...members.waiting.map(({ id }) => id)];
+  const checked = assignmentsIn([...folder.graded.values()].map(({ score }) => score));
+  const rules = readRules(folder, ids, checked);
+  const assignments = checked.map((assignment) => {
+    const byHand = (rules.policyOf(assignment.id).handMarked ?? []).map(({ points }) => points);
+    return { ...assignment, maxScore: addPoints([assignment.checkPoints, ...byHand]) };
   });
-  return { folder, assignments, students, waiting, rosterDoubts: doubts, faults };
+  const { overrides, faults } = recallOverrides(folder, ids, assignments);
+  for (const { id } of members.waiting) overrides.delete(id);
+  const allFaults = [...(members.rosterFault ? [members.rosterFault] : []), ...faults];
+  return { folder, ...members, assignments, decided, overrides, rules, faults: allFaults };
+}
+
+export const isDropped = ({ students }: Decided, id: string): boolean =>
+  ofKind(students.get(id)?.decisions ?? [], "drop").length > 0;
+
+function studentsOf(facts: ClassFacts, unchanged = new Map<string, ClassStudent>()): ClassStudent[] {
+  return [...facts.members]
+    .filter(([id]) => !isDropped(facts.decided, id))
+    .map(([id, member]) => unchanged.get(id) ?? studentOf(facts, member));
+}
+
+/** The class after a decision. With `only`, nobody else's has changed, and only they and their partners are redone. */
+export function withDecided(review: ClassReview, decided: Decided, only?: string): ClassReview {
+  const isAdded = (each: Decided): boolean => ofKind(each.students.get(only ?? "")?.decisions ?? [], "add").length > 0;
+  const facts = isAdded(decided) === isAdded(review.decided) ? { ...review, decided } : factsOf(review.folder, decided);
+  const unchanged = review.students.filter(
+    ({ id, standings }) => only !== undefined && id !== only && !standings.some(({ partner }) => partner?.id === only),
+  );
+  return { ...facts, students: studentsOf(facts, new Map(unchanged.map((student) => [student.id, student]))) };
 }
 
 /** For reports and exports, which a fault in the staff's files stops. */
@@ -68,27 +77,4 @@ export function withoutFaults(review: ClassReview): ClassReview {
   throw new InputError(
     [first, ...others.slice(0, 2), ...(others.length > 2 ? [`And ${others.length - 2} more.`] : [])].join(" "),
   );
-}
-
-function totalOf(student: Pick<StudentResult, "score" | "overrides">): number | null {
-  const ids = new Set([
-    ...(student.score?.assignments ?? []).map(({ id }) => id),
-    ...student.overrides.map(({ assignment }) => assignment),
-  ]);
-  return ids.size === 0 ? null : total([...ids].map((id) => standingIn(student, id).points));
-}
-
-function attendanceOf(dir: string, students: Known[]): Attendance & { fault?: string } {
-  const path = join(dir, LAYOUT.roster);
-  const none: Attendance = { rows: new Map(), absent: [], doubts: new Map() };
-  if (!existsSync(path)) return none;
-  try {
-    return takeAttendance(
-      students.toSorted((a, b) => compareText(a.id, b.id)),
-      readRoster(path),
-    );
-  } catch (error) {
-    if (error instanceof InputError) return { ...none, fault: error.message };
-    throw error;
-  }
 }

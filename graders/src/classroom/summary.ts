@@ -1,10 +1,12 @@
 import { groupBy } from "../base/group-by";
 import { shorten } from "../base/printable";
 import { labelOf } from "../people/names";
-import { standingIn } from "../report/class-outline";
 import { concernsOf, distributionOf } from "../report/class-summary";
+import { adjustmentsIn, stepText } from "../report/step-text";
 import { counted } from "../report/wording";
+import { standingIn } from "../score/class-results";
 import type { AssignmentScore } from "../score/score";
+import type { Standing } from "../score/standing";
 import type { ClassAssignment } from "./assignments";
 import type { Move } from "./moves";
 import type { ClassReview, ClassStudent } from "./review-class";
@@ -13,7 +15,7 @@ import { type Section, sectionsText } from "./sections";
 const LONGEST_DETAIL = 200;
 
 /** How the class did, who moved in a regrade, and who needs a look. */
-export function classSummary({ students, assignments }: ClassReview, moves: Move[] = []): string {
+export function classSummary({ students, assignments, folder }: ClassReview, moves: Move[] = []): string {
   const section = (title: string, details: (student: ClassStudent) => string[]): Section => ({
     title,
     rows: students.flatMap((student) =>
@@ -23,7 +25,7 @@ export function classSummary({ students, assignments }: ClassReview, moves: Move
   const width = Math.max(...assignments.map(({ id }) => id.length));
   return sectionsText(
     [
-      counted(students.filter(({ score }) => score).length, "submission"),
+      counted(students.filter(({ id }) => folder.graded.has(id)).length, "submission"),
       ...assignments.map((assignment) => `  ${assignment.id.padEnd(width)}  ${statistics(assignment, students)}`),
     ],
     [
@@ -34,8 +36,16 @@ export function classSummary({ students, assignments }: ClassReview, moves: Move
       section("Needs a look", concernTexts),
       section("Scored 0 because no check could run", (student) => unchecked(student, assignments)),
       section("Overrides", overrideTexts),
-      section("Late, with nothing deducted", ({ score }) => (score?.student?.late ? [""] : [])),
-      section("Handed in nothing", ({ score }) => (score ? [] : [""])),
+      section("Slips repaired", (student) => stepTexts(student, "repair")),
+      section("Late", (student) => stepTexts(student, "late")),
+      section("Late, with nothing deducted", ({ standings }) => (standings.some(isLateForFree) ? [""] : [])),
+      section("Excused", (student) => stepTexts(student, "excuse")),
+      section("Partners", ({ standings }) =>
+        standings.flatMap(({ assignment, partner }) =>
+          partner ? `${assignment} shared with ${labelOf(partner)}` : [],
+        ),
+      ),
+      section("Handed in nothing", ({ state }) => (state === "absent" ? [""] : [])),
     ],
   );
 }
@@ -51,7 +61,20 @@ function statistics({ id, maxScore }: ClassAssignment, students: ClassStudent[])
     standings.map(({ points }) => points),
     maxScore,
   );
-  return spread ? `median ${spread.median}, mean ${spread.mean} of ${maxScore}; ${counts}` : counts;
+  const unmarked = standings.filter(
+    ({ state, handMarks }) => state === "waiting" && handMarks.some(({ score }) => score === null),
+  );
+  const marked = standings.filter((standing) =>
+    adjustmentsIn(standing).some(({ kind }) => !["late", "repair"].includes(kind)),
+  );
+  return [
+    spread && `median ${spread.median}, mean ${spread.mean} of ${maxScore}`,
+    counts,
+    marked.length > 0 && `${marked.length} with marks or waivers`,
+    unmarked.length > 0 && `${unmarked.length} still to mark by hand`,
+  ]
+    .filter(Boolean)
+    .join("; ");
 }
 
 const scoreText = ({ score, status }: AssignmentScore): string =>
@@ -64,8 +87,22 @@ function moveText({ before, after, criteria }: Move): string {
 
 /** What holds for several assignments, such as a damaged zip, is said once. */
 function concernTexts(student: ClassStudent): string[] {
-  const alike = groupBy(concernsOf({ ...student, sources: [] }), ({ label, detail }) => `${label}. ${detail}`);
+  const alike = groupBy(
+    concernsOf(student).filter(({ kind }) => kind !== "syntax"),
+    ({ label, detail }) => `${label}. ${detail}`,
+  );
   return [...alike].map(([text, concerns]) => `${concerns.map(({ assignment }) => assignment).join(", ")}: ${text}`);
+}
+
+const isLateForFree = ({ late, steps }: Standing): boolean =>
+  late === true && !steps.some(({ kind }) => ["late", "excuse"].includes(kind));
+
+function stepTexts({ standings }: ClassStudent, kind: Standing["steps"][number]["kind"]): string[] {
+  return standings.flatMap(({ assignment, steps, points }) =>
+    steps
+      .filter((step) => step.kind === kind)
+      .map((step) => `${assignment}${points === null ? "" : ` ${points}`}. ${stepText(step)}`),
+  );
 }
 
 function overrideTexts(student: ClassStudent): string[] {
@@ -78,10 +115,12 @@ function overrideTexts(student: ClassStudent): string[] {
 /** Zeros that a misplaced file or one typing slip can cause, and that are not on the staff's list already. */
 function unchecked(student: ClassStudent, assignments: ClassAssignment[]): string[] {
   return assignments.flatMap(({ id, handedIn }) => {
-    const { automatic, override } = standingIn(student, id);
-    if (!handedIn || override || automatic?.score !== 0 || automatic.status === "graded") return [];
+    const { automatic, override, points } = standingIn(student, id);
+    if (!handedIn || override || points !== 0 || automatic?.score !== 0 || automatic.status === "graded") return [];
     if (automatic.notes.some(({ level }) => level === "review")) return [];
-    const { status, location } = automatic;
-    return [`${id} ${status}${location ? ` at ${location.file}:${location.line}` : ""}`];
+    const { status, location, repair } = automatic;
+    return [
+      `${id} ${status}${location ? ` at ${location.file}:${location.line}` : ""}${repair ? `; repaired, it earns ${repair.score}` : ""}`,
+    ];
   });
 }

@@ -1,30 +1,36 @@
+import { rmSync } from "node:fs";
+import { join } from "node:path";
 import { gradesCsv } from "../report/grades-csv";
 import { feedbackPage } from "../report/html/feedback-page";
 import { staffPage } from "../report/html/staff-page";
-import { forAudience } from "../score/audience";
+import { ownResult } from "../score/audience";
 import type { ClassResults, StudentResult } from "../score/class-results";
-import { LAYOUT } from "./folder/layout";
-import { removeTemporaryFiles, replaceFiles } from "./folder/replace-files";
-import { readSources } from "./folder/sources";
-import type { ClassReview } from "./review-class";
+import { feedbackPath, LAYOUT } from "./folder/layout";
+import { replaceFiles } from "./folder/replace-files";
+import { storedStems } from "./folder/stored-json";
+import { rememberOverrides } from "./overrides/track-overrides";
+import type { ClassReview, ClassStudent } from "./review-class";
+import { sourcesOf } from "./students";
 
-/** Writes `grades.csv`, `report.html` and every feedback page. */
-export function writeReports({ folder, students }: ClassReview, notices: string[], revealHidden: boolean): void {
-  const { dir, graded } = folder;
-  removeTemporaryFiles(dir);
-  const results: ClassResults = {
-    students: students.map(({ known, ...student }): StudentResult => {
-      const stored = graded.get(student.id);
-      return { ...student, sources: stored ? readSources(dir, stored.stem, stored.record) : [] };
-    }),
-    notices,
-  };
-  for (const { name, score, sources, overrides, feedbackPath } of results.students) {
-    if (!score || !feedbackPath) continue;
-    const named = { ...score, student: { ...score.student, name } };
-    const page = feedbackPage({ score: forAudience(named, revealHidden ? "staff" : "student"), sources, overrides });
-    replaceFiles(dir, [[feedbackPath, page]]);
+/** A student as the renderers take one. It reads their sources. */
+export function resultOf({ folder }: ClassReview, student: ClassStudent): StudentResult {
+  const { known, decisions, revision, ...result } = student;
+  return { ...result, sources: sourcesOf(folder, student) };
+}
+
+/** Writes `grades.csv`, `report.html` and every feedback page, and removes the pages of those who have none. */
+export function writeReports(review: ClassReview, notices: string[], revealHidden: boolean): void {
+  const { dir } = review.folder;
+  rememberOverrides(review);
+  const results: ClassResults = { students: review.students.map((student) => resultOf(review, student)), notices };
+  const unwanted = new Set(storedStems(dir, LAYOUT.feedback, "html").map(feedbackPath));
+  for (const student of results.students) {
+    const { score, sources, overrides, feedbackPath: path } = ownResult(student, revealHidden);
+    if (!score || !path) continue;
+    replaceFiles(dir, [[path, feedbackPage({ score, sources, overrides })]]);
+    unwanted.delete(path);
   }
+  for (const path of unwanted) rmSync(join(dir, path), { force: true });
   replaceFiles(dir, [
     [LAYOUT.grades, gradesCsv(results)],
     [LAYOUT.report, staffPage(results)],

@@ -1,7 +1,7 @@
 import { type Section, sectionsText } from "../classroom/sections";
 import { labelOf, platformName } from "../people/names";
-import { standingIn } from "../report/class-outline";
 import { counted } from "../report/wording";
+import { standingIn } from "../score/class-results";
 import type { Upload } from "./fill-gradebook";
 import type { Decision } from "./plan-upload";
 

@@ -1,8 +1,7 @@
 import type { ClassStudent } from "../classroom/review-class";
 import type { ClassList, Person } from "../people/class-list";
 import type { Match } from "../people/join";
-import { standingIn } from "../report/class-outline";
-import { addPoints, total } from "../score/points";
+import { standingIn, totalsOf } from "../score/class-results";
 import { readNumber } from "../sheet/numbers";
 import { cellAt, columnOf } from "../sheet/sheet";
 import type { Target } from "./choose-target";
@@ -62,17 +61,15 @@ export function planUpload(inputs: Inputs): Plan {
 
 /** It is `undefined` when the student has none of the assignments, and `null` while any of them is undecided. */
 function scoreOf(student: ClassStudent, { assignments }: Target): number | null | undefined {
-  const parts = assignments.map(({ id }) => standingIn(student, id));
-  return parts.some(({ automatic, override }) => automatic ?? override)
-    ? total(parts.map(({ points }) => points))
-    : undefined;
+  const { state, total } = totalsOf(assignments.map(({ id }) => standingIn(student, id)));
+  return state === "absent" ? undefined : total;
 }
 
 function decide(student: ClassStudent, person: Person, score: number | null, inputs: Inputs): Decision {
   const { list, target, scale, overwrite } = inputs;
   const existing = cellAt(person.row, target.column.index).replace(NO_GRADE, "");
   if (score === null) return { student, person, action: "undecided", existing, grade: "" };
-  const maxScore = addPoints(target.assignments.map(({ id, maxScore }) => ownMaximum(student, id) ?? maxScore));
+  const { maxScore } = totalsOf(target.assignments.map(({ id }) => standingIn(student, id)));
   const grade = scaled(score, maxScore, scale);
   const decided = (action: Decision["action"]): Decision => ({
     student,
@@ -85,10 +82,4 @@ function decide(student: ClassStudent, person: Person, score: number | null, inp
   const changeable = columnOf(list.sheet.header, "Grade can be changed", "Bewertung kann geändert werden");
   if (/^(no|nein)$/i.test(cellAt(person.row, changeable))) return decided("locked");
   return decided(existing === "" || overwrite ? "write" : "keep");
-}
-
-/** A score from before the rubric's points were changed is out of the points that it had then. */
-function ownMaximum(student: ClassStudent, assignment: string): number | null | undefined {
-  const { automatic, override } = standingIn(student, assignment);
-  return override ? undefined : automatic?.maxScore;
 }

@@ -10,12 +10,13 @@ export interface AssignmentOutline {
   criteria: Map<string, string>;
 }
 
-/** Every assignment and criterion that any student was scored on. */
+/** Every assignment, and every criterion that any student was scored on. */
 export function outlineOf(students: StudentResult[]): AssignmentOutline[] {
   const outlines = new Map<string, AssignmentOutline>();
-  for (const { id, title, maxScore, criteria } of students.flatMap(({ score }) => score?.assignments ?? [])) {
-    const outline = outlines.get(id) ?? { id, title, maxScore, criteria: new Map() };
-    for (const criterion of criteria) outline.criteria.set(criterion.id, criterion.title);
+  for (const { assignment: id, title, maxScore, automatic } of students.flatMap(({ standings }) => standings)) {
+    const outline = outlines.get(id) ?? { id, title, maxScore: 0, criteria: new Map() };
+    outline.maxScore = Math.max(outline.maxScore ?? 0, maxScore);
+    for (const criterion of automatic?.criteria ?? []) outline.criteria.set(criterion.id, criterion.title);
     outlines.set(id, outline);
   }
   return [...outlines.values()];

@@ -1,7 +1,7 @@
-import type { StudentResult } from "../score/class-results";
-import { type AssignmentOutline, standingIn } from "./class-outline";
+import { type StudentResult, standingIn } from "../score/class-results";
+import type { Concern as StandingConcern } from "../score/standing";
+import type { AssignmentOutline } from "./class-outline";
 import { criterionPassed } from "./findings";
-import { STATUS_LABELS } from "./wording";
 
 export interface Distribution {
   /** Ten bands of a tenth of the points each, then full marks. */
@@ -44,24 +44,12 @@ export function passRatesOf(students: StudentResult[], { id, criteria }: Assignm
   };
 }
 
-export interface Concern {
+export interface Concern extends StandingConcern {
+  /** Its title. */
   assignment: string;
-  label: string;
-  detail: string;
 }
 
-/** Why staff should look at a student's work. An override settles its assignment until the submission changes. */
-export function concernsOf(student: StudentResult): Concern[] {
-  return (student.score?.assignments ?? []).flatMap(({ id, title, status, score, notes }): Concern[] => {
-    const { override } = standingIn(student, id);
-    if (override && !override.stale) return [];
-    const concern = (label: string, detail: string): Concern => ({ assignment: title, label, detail });
-    const messages = notes.filter(({ level }) => score === null || level === "review").map(({ message }) => message);
-    return [
-      ...(override ? [concern("Stale override", `The submission changed after it was given ${override.score}.`)] : []),
-      ...(score === null || messages.length > 0
-        ? [concern(score === null ? STATUS_LABELS[status] : "For review", messages.join(" "))]
-        : []),
-    ];
-  });
+/** Why staff should look at a student's work. */
+export function concernsOf({ standings }: Pick<StudentResult, "standings">): Concern[] {
+  return standings.flatMap(({ title, concerns }) => concerns.map((concern) => ({ ...concern, assignment: title })));
 }

@@ -1,10 +1,26 @@
+import type { StudentResult } from "./class-results";
 import type { AssignmentScore, CheckScore, Score } from "./score";
+import type { Standing } from "./standing";
 
 export type Audience = "staff" | "student";
 
 /** The score as an audience may see it. Call this once, before any renderer. */
 export function forAudience(score: Score, audience: Audience): Score {
   return audience === "staff" ? score : { ...score, assignments: score.assignments.map(forStudent) };
+}
+
+/** A class's result as its own student may see it: with no concerns, no marker's name, and hidden checks as stated. */
+export function ownResult(result: StudentResult, revealHidden: boolean): StudentResult {
+  const { score, name } = result;
+  const standings = result.standings.map((standing): Standing => {
+    const { automatic, notes, comments } = standing;
+    const shown = { ...standing, concerns: [], comments: comments.map(({ by, at, ...comment }) => comment) };
+    if (revealHidden) return shown;
+    const open = notes.filter(({ visibility }) => visibility !== "hidden");
+    return { ...shown, automatic: automatic && forStudent(automatic), notes: open, waived: [] };
+  });
+  const named = score && { ...score, student: { ...score.student, name } };
+  return { ...result, score: named && forAudience(named, revealHidden ? "staff" : "student"), standings };
 }
 
 function forStudent(assignment: AssignmentScore): AssignmentScore {

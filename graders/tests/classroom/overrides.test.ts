@@ -1,5 +1,6 @@
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { rememberOverrides } from "../../src/classroom/overrides/track-overrides";
 import { rollcall } from "../support/cli";
 import { contentsOf, fileWith, gradeFake, review, student, totals } from "./fake-class";
 
@@ -29,7 +30,7 @@ describe("an override", () => {
     const { dir } = await gradeFake([student("ada", 50)]);
     override(dir, text);
     expect(review(dir).students[0].overrides).toEqual([
-      { assignment: "cards", score: 92.5, reason: "late, but excused", stale: false },
+      { assignment: "cards", score: 92.5, reason: "late, but excused", stale: false, automatic: 50 },
     ]);
   });
 
@@ -88,7 +89,7 @@ describe("an override", () => {
   test("stays flagged through a spell in which the file cannot be read", async () => {
     const { dir } = await gradeFake([withText("first")]);
     override(dir, `${HEADER}ada,cards,80,Nearly\n`);
-    review(dir);
+    rememberOverrides(review(dir));
     override(dir, "oops");
     await gradeFake([withText("second")], { dir });
     override(dir, `${HEADER}ada,cards,80,Nearly\n`);
@@ -98,7 +99,7 @@ describe("an override", () => {
   test("is flagged when a changed submission arrives in a shard's folder", async () => {
     const { dir } = await gradeFake([withText("first")]);
     override(dir, `${HEADER}ada,cards,80,Nearly\n`);
-    review(dir);
+    rememberOverrides(review(dir));
     cpSync((await gradeFake([withText("second")])).dir, dir, { recursive: true });
     expect(stale(dir)).toEqual(["ada"]);
   });

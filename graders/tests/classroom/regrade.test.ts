@@ -1,6 +1,5 @@
 import { rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { replaceFiles } from "../../src/classroom/folder/replace-files";
 import { forgetMoves, movesIn } from "../../src/classroom/moves";
 import { noticesOf } from "../../src/classroom/notices";
 import { classSummary } from "../../src/classroom/summary";
@@ -102,7 +101,7 @@ describe("a class folder", () => {
     const dir = scratch();
     await expect(gradeFake(students, { dir, onGraded: stopAtOnce })).rejects.toThrow("stopped");
     expect(noticesOf(review(dir))[0]).toMatch(/not graded.*: c, d\.$/);
-    writeFileSync(join(dir, ".rollcall-999999999-0.tmp"), '{ "half');
+    writeFileSync(join(dir, "scores/a.json.3271655012"), '{ "half');
     await gradeFake(students, { dir });
     expect(contentsOf(dir)).toEqual(contentsOf((await gradeFake(students)).dir));
   });
@@ -125,15 +124,5 @@ describe("a class folder", () => {
     const { dir } = await gradeFake([student("a", 90, { name: "Ada" })]);
     for (const folder of ["records", "sources"]) rmSync(join(dir, folder), { recursive: true });
     expect(review(dir).students).toMatchObject([{ id: "a", name: "Ada", total: 90 }]);
-  });
-
-  test("has none of a group of files replaced when one cannot be written", () => {
-    const dir = scratch({ first: "old", blocked: "a file" });
-    const files: [string, string][] = [
-      ["first", "new"],
-      ["blocked/second", "new"],
-    ];
-    expect(() => replaceFiles(dir, files)).toThrow(/cannot write .*second/);
-    expect(contentsOf(dir)).toEqual({ first: "old", blocked: "a file" });
   });
 });

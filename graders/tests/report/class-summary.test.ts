@@ -1,6 +1,7 @@
 import { outlineOf } from "../../src/report/class-outline";
 import { concernsOf, distributionOf, passRatesOf } from "../../src/report/class-summary";
-import { failed, graded, passed, scoreOf, scoreWith, studentWith, ungraded } from "./scores";
+import { failed, graded, passed, scoreOf, scoreWith, ungraded } from "./scores";
+import { studentWith } from "./students";
 
 test("a distribution leaves out undecided scores, and keeps full marks apart from nearly full", () => {
   expect(distributionOf([0, 9.99, 10, 99.99, 100, 100, null], 100)).toEqual({

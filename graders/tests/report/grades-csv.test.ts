@@ -1,7 +1,8 @@
 import { parse } from "csv-parse/sync";
 import { gradesCsv } from "../../src/report/grades-csv";
 import type { StudentResult } from "../../src/score/class-results";
-import { criterion, failed, graded, passed, scoreOf, scoreWith, studentWith, ungraded } from "./scores";
+import { criterion, failed, graded, passed, scoreOf, scoreWith, ungraded } from "./scores";
+import { studentWith } from "./students";
 
 const csv = (...students: StudentResult[]) => gradesCsv({ students, notices: [] });
 const rows = (...students: StudentResult[]) => parse(csv(...students), { bom: true, columns: true });

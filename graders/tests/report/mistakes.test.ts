@@ -1,5 +1,6 @@
 import { mistakesOf } from "../../src/report/mistakes";
-import { criterion, failed, graded, line, scoreOf, scoreWith, studentWith, ungraded } from "./scores";
+import { criterion, failed, graded, line, scoreOf, scoreWith, ungraded } from "./scores";
+import { studentWith } from "./students";
 
 const listed = (mistakes: ReturnType<typeof mistakesOf>) =>
   mistakes.map(({ symptoms, students }) => [

@@ -2,7 +2,8 @@ import { feedbackPage } from "../../src/report/html/feedback-page";
 import { staffPage } from "../../src/report/html/staff-page";
 import { forAudience } from "../../src/score/audience";
 import { forHostileText } from "./hostile-text";
-import { failed, line, passed, saturatedWith, scoreOf, scoreWith, studentWith, ungraded } from "./scores";
+import { failed, line, passed, saturatedWith, scoreOf, scoreWith, ungraded } from "./scores";
+import { studentWith } from "./students";
 
 const sources = [{ path: "src/Stack.ts", text: "first\nsecond\nthird\n" }];
 const wordsOf = (html: string) => html.replace(/<style>[\s\S]*<\/style>|<[^>]*>/g, " ").replace(/\s+/g, " ");

@@ -11,10 +11,10 @@ import {
   saturatedWith,
   scoreOf,
   scoreWith,
-  studentWith,
   ungraded,
   wrongValue,
 } from "../report/scores";
+import { studentWith } from "../report/students";
 import { useChromium } from "../support/chromium";
 import { rollcall, root, scratch } from "../support/cli";
 

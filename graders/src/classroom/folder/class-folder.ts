@@ -5,13 +5,21 @@ import { withCheckIds } from "../../score/check-id";
 import type { Score } from "../../score/score";
 import { scoreFault } from "../../score/score-file";
 import { LAYOUT, scorePath } from "./layout";
-import { type DownloadRecord, readDownloadRecord, readStudentRecord, type StudentRecord } from "./records";
+import {
+  type CourseRecord,
+  type DownloadRecord,
+  readCourseRecord,
+  readDownloadRecord,
+  readStudentRecord,
+  type StudentRecord,
+} from "./records";
 import { readStored, storedStems, unlessDamaged } from "./stored-json";
 
 /** What a class folder holds, before the roster and the overrides are applied. */
 export interface ClassFolder {
   dir: string;
   download?: DownloadRecord;
+  course?: CourseRecord;
   /** By student id. */
   graded: Map<string, Graded>;
 }
@@ -60,5 +68,10 @@ function readFolder(dir: string, attempt: typeof unlessDamaged): ClassFolder {
     };
     graded.set(id, { stem, score, record });
   }
-  return { dir, download: attempt(() => readDownloadRecord(dir)), graded };
+  return {
+    dir,
+    download: attempt(() => readDownloadRecord(dir)),
+    course: attempt(() => readCourseRecord(dir)),
+    graded,
+  };
 }

@@ -5,6 +5,10 @@ export const LAYOUT = {
   feedback: "feedback",
   /** Not a hidden folder, because `cp shard/*` and CI artifacts leave those out. */
   records: "records",
+  decisions: "decisions",
+  policy: "policy.yaml",
+  extensions: "extensions.csv",
+  times: "times.csv",
   roster: "roster.csv",
   overrides: "overrides.csv",
   grades: "grades.csv",

@@ -1,7 +1,9 @@
 import { join } from "node:path";
 import { schemaChecker } from "../../base/schema-checker";
 import type { UnusedEntry } from "../../intake/platforms/download";
+import type { Limits } from "../../kit/rubric";
 import { ID_KIND, type Known } from "../../people/join";
+import type { HandCriterion } from "../../score/policy";
 import { LAYOUT } from "./layout";
 import { readStored } from "./stored-json";
 
@@ -26,13 +28,26 @@ export interface GradedFrom {
   sources: string[];
   /** The last regrade failed, so the score is an earlier run's. */
   regradeFailed?: boolean;
+  /** When this assignment came in. Where it is absent, the score's `student` says. */
+  handIn?: { submittedAt?: string; late?: boolean };
 }
 
 /** One student's overrides, each with the fingerprint that the submission had when Rollcall first read it. */
 export interface OverrideRecord {
-  overrides: { assignment: string; score: number; reason: string; fingerprint: string }[];
+  overrides: { assignment: string; score: number; reason: string; fingerprint: string; automatic?: number | null }[];
 }
 
+/** The course that graded the class, and how. */
+export interface CourseRecord {
+  /** The `--kit`, as an absolute path. It is absent for the built-in course. */
+  kit?: string;
+  /** The ids of all its assignments. */
+  offered: string[];
+  /** The latest run's settings, by assignment id. */
+  assignments: Record<string, { seed: number; limits: Partial<Limits>; handMarked?: HandCriterion[] }>;
+}
+
+export const COURSE_RECORD: string = `${LAYOUT.records}/course.json`;
 export const DOWNLOAD_RECORD: string = `${LAYOUT.records}/download.json`;
 export const STUDENT_RECORDS: string = `${LAYOUT.records}/students`;
 export const OVERRIDE_RECORDS: string = `${LAYOUT.records}/overrides`;
@@ -54,6 +69,19 @@ const studentFault = schemaChecker(
   }),
 );
 const overrideFault = schemaChecker(having({ overrides: listOf(having({ assignment: text, fingerprint: text })) }));
+
+const courseFault = schemaChecker(
+  having({
+    offered: listOf(text),
+    assignments: {
+      type: "object",
+      additionalProperties: having({ seed: { type: "integer" }, limits: { type: "object" } }),
+    },
+  }),
+);
+
+export const readCourseRecord = (dir: string): CourseRecord | undefined =>
+  readStored(join(dir, COURSE_RECORD), courseFault);
 
 export const readDownloadRecord = (dir: string): DownloadRecord | undefined =>
   readStored(join(dir, DOWNLOAD_RECORD), downloadFault);

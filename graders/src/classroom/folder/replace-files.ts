@@ -1,35 +1,24 @@
-import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
-import { causeOf, InputError } from "../../base/input-error";
-
-const TEMPORARY = /^\.rollcall-(\d+)-\d+\.tmp$/;
+import { readdirSync, readFileSync, rmSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { InputError } from "../../base/input-error";
+import { writeWhole } from "../../base/write-file";
 
 /**
- * Replaces files under `root`, in order. None is touched until all are written out, so a full disk changes nothing,
- * and a kill leaves each file whole. Nothing is flushed to the disk: that would cost more than grading a submission.
+ * Replaces the files under `root` that differ, in order. A kill or a full disk leaves each one whole.
+ * What a run can make again is not flushed to the disk: that would cost more than grading a submission.
  */
-export function replaceFiles(root: string, files: [path: string, content: string | Buffer][]): void {
-  const changes = files
-    .map(([path, content], index) => ({
-      target: join(root, path),
-      bytes: Buffer.from(content),
-      temporary: join(root, `.rollcall-${process.pid}-${index}.tmp`),
-    }))
-    .filter(({ target, bytes }) => !holds(target, bytes));
-  let current = root;
-  try {
-    for (const { target, bytes, temporary } of changes) {
-      current = target;
-      mkdirSync(dirname(target), { recursive: true });
-      writeFileSync(temporary, bytes);
+export function replaceFiles(
+  root: string,
+  files: [path: string, content: string | Buffer][],
+  { flush = false } = {},
+): void {
+  for (const [path, content] of files) {
+    const [target, bytes] = [join(root, path), typeof content === "string" ? Buffer.from(content) : content];
+    try {
+      if (!holds(target, bytes)) writeWhole(target, bytes, { flush });
+    } catch (error) {
+      throw new InputError(`${(error as InputError).message} Put that right, then run the command again.`);
     }
-    for (const { target, temporary } of changes) {
-      current = target;
-      renameSync(temporary, target);
-    }
-  } catch (error) {
-    removeTemporaryFiles(root);
-    throw new InputError(`cannot write ${current}: ${causeOf(error)}. Put that right, then run the command again.`);
   }
 }
 
@@ -41,22 +30,16 @@ function holds(path: string, bytes: Buffer): boolean {
   }
 }
 
-/** Removes what this run or a killed one left behind, but not what another shard is writing just now. */
-export function removeTemporaryFiles(root: string): void {
-  try {
-    for (const name of readdirSync(root)) {
-      const pid = Number(TEMPORARY.exec(name)?.[1]);
-      if (pid === process.pid || (pid > 0 && !isRunning(pid))) rmSync(join(root, name), { force: true });
-    }
-  } catch {
-    // They are never read, so one that cannot be removed does no harm.
-  }
-}
+/** What write-file-atomic calls a file until it is whole. */
+const PARTIAL = /\.(json|html)\.\d+$|(^|[\\/])(grades|similar|roster)\.csv\.\d{5,}$/;
 
-function isRunning(pid: number): boolean {
-  try {
-    return process.kill(pid, 0);
-  } catch (error) {
-    return (error as NodeJS.ErrnoException).code === "EPERM";
+/** Removes what a killed run left behind in these folders of `root`. Only the holder of the lock may call it. */
+export function removePartialFiles(root: string, folders: readonly string[]): void {
+  for (const folder of folders) {
+    try {
+      for (const name of readdirSync(join(root, folder))) if (PARTIAL.test(name)) rmSync(join(root, folder, name));
+    } catch {
+      // They are never read, so one that cannot be removed does no harm.
+    }
   }
 }

@@ -6,10 +6,13 @@ import { causeOf, InputError } from "../../base/input-error";
 class DamagedFile extends InputError {}
 
 /** Reads one of Rollcall's own files, or returns `undefined` if there is none. */
-export function readStored<Data>(path: string, faultOf: (data: unknown) => string | undefined): Data | undefined {
+export function readStored<Data>(
+  path: string,
+  faultOf: (data: unknown) => string | undefined,
+  remedy = 'Remove it and run "rollcall class" again',
+): Data | undefined {
   if (!existsSync(path)) return undefined;
-  const damaged = (cause: string): DamagedFile =>
-    new DamagedFile(`${path} cannot be used: ${cause}. Remove it and run "rollcall class" again.`);
+  const damaged = (cause: string): DamagedFile => new DamagedFile(`${path} cannot be used: ${cause}. ${remedy}.`);
   let data: { schemaVersion?: unknown } | null;
   try {
     data = JSON.parse(readFileSync(path, "utf8").replace(/^\uFEFF/, ""));
@@ -31,12 +34,14 @@ export function unlessDamaged<Data>(read: () => Data): Data | undefined {
   }
 }
 
-/** The names of a folder's JSON files without their ending, sorted. Hidden files, such as macOS's `._x`, are not ours. */
-export function storedStems(dir: string, folder: string): string[] {
+/** The names of a folder's files that have the ending, without it, sorted. Hidden files, such as macOS's `._x`, are not ours. */
+export function storedStems(dir: string, folder: string, ending = "json"): string[] {
   const path = join(dir, folder);
   try {
     const names = existsSync(path) ? readdirSync(path) : [];
-    return names.flatMap((name) => /^([^.].*)\.json$/.exec(name)?.[1] ?? []).sort();
+    return names
+      .flatMap((name) => (name.endsWith(`.${ending}`) && name[0] !== "." ? name.slice(0, -ending.length - 1) : []))
+      .sort();
   } catch (error) {
     throw new InputError(`cannot read ${path}: ${causeOf(error)}.`);
   }

@@ -1,10 +1,10 @@
 import { existsSync } from "node:fs";
 import { InputError } from "../../base/input-error";
-import { idFinder } from "../../people/ids";
 import { readNumber } from "../../sheet/numbers";
 import { readSheet } from "../../sheet/read-sheet";
 import { cellAt, columnOf, overflowFault, type Row, type Sheet, withFreeText } from "../../sheet/sheet";
-import { type ClassAssignment, isNamed } from "../assignments";
+import type { ClassAssignment } from "../assignments";
+import { ID_LABELS, namesIn } from "../typed-names";
 
 export interface OverrideRow {
   id: string;
@@ -20,7 +20,7 @@ export interface OverrideFile {
 }
 
 const columnsOf = (header: string[]): Record<keyof OverrideRow, number> => ({
-  id: columnOf(header, "id", "student id", "student", "username"),
+  id: columnOf(header, ...ID_LABELS),
   assignment: columnOf(header, "assignment", "assignment id"),
   score: columnOf(header, "score", "points", "grade"),
   reason: columnOf(header, "reason", "comment", "note"),
@@ -63,15 +63,14 @@ export function readOverrides(path: string, ids: readonly string[], assignments:
 
 function rowReader(sheet: Sheet, ids: readonly string[], assignments: ClassAssignment[]): (row: Row) => OverrideRow {
   const columns = columnsOf(sheet.header);
-  const findId = idFinder(ids);
+  const names = namesIn(ids, assignments);
   return (saved) => {
     const row = withFreeText(sheet, saved, columns.reason);
     const overflow = overflowFault(sheet, row);
     if (overflow) throw new InputError(`${overflow}.`);
-    const typedId = cellAt(row, columns.id);
-    const id = findId(typedId);
-    if (id === undefined) throw new InputError(unknownId(typedId, ids));
-    const assignment = assignmentNamed(cellAt(row, columns.assignment), assignments);
+    const id = names.student(cellAt(row, columns.id));
+    const named = names.assignment(cellAt(row, columns.assignment));
+    const assignment = assignments.find((each) => each.id === named) as ClassAssignment;
     const [text, next] = [cellAt(saved, columns.score), saved.cells[columns.score + 1] ?? ""];
     if (
       sheet.dialect.separator === "," &&
@@ -85,23 +84,9 @@ function rowReader(sheet: Sheet, ids: readonly string[], assignments: ClassAssig
   };
 }
 
-function unknownId(typed: string, ids: readonly string[]): string {
-  const padded = ids.find((id) => id.replace(/^0+/, "") === typed);
-  const next = padded
-    ? `If a spreadsheet dropped the zeros of ${padded}, format the column as text.`
-    : "Use an id from grades.csv.";
-  return `no student has the id "${typed}". ${next}`;
-}
-
-function assignmentNamed(label: string, assignments: ClassAssignment[]): ClassAssignment {
-  const named = label === "" ? assignments : assignments.filter((assignment) => isNamed(assignment, label));
-  const found = named.length === 1 ? named[0] : named.find(({ id }) => id === label);
-  if (found) return found;
-  const cause = label === "" ? "it names no assignment" : `no assignment "${label}" was graded`;
-  throw new InputError(`${cause}. Choose from ${assignments.map(({ id }) => id).join(", ")}.`);
-}
-
-function scoreIn(text: string, { maxScore }: ClassAssignment): number {
+export function scoreIn(text: string, { maxScore }: Pick<ClassAssignment, "maxScore">): number {
+  if (/^\+\s*[\d.,]/.test(text.normalize("NFKC")))
+    throw new InputError(`"${text}" reads as a change. Give the whole score, a number from 0 to ${maxScore}.`);
   const score = readNumber(text);
   if (score !== undefined && score >= 0 && score <= maxScore && Number(score.toFixed(2)) === score) return score;
   throw new InputError(`the score must be a number from 0 to ${maxScore} with at most two decimals, not "${text}".`);

@@ -2,52 +2,77 @@ import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { groupBy } from "../../base/group-by";
 import { compareText } from "../../people/ids";
-import type { Override } from "../../score/class-results";
+import type { Override } from "../../score/standing";
+import type { ClassAssignment } from "../assignments";
 import type { ClassFolder } from "../folder/class-folder";
+import { LAYOUT } from "../folder/layout";
 import { OVERRIDE_RECORDS, type OverrideRecord, readOverrideRecord } from "../folder/records";
 import { replaceFiles } from "../folder/replace-files";
 import { marked } from "../folder/safe-name";
 import { storedJson, storedStems, unlessDamaged } from "../folder/stored-json";
-import type { OverrideFile } from "./read-overrides";
+import { type OverrideRow, readOverrides } from "./read-overrides";
+
+// The staff's file is never written, so each row is remembered in a record with the submission that it first met.
+// A row whose score or reason is edited is a new row, which is how staff clear its flag.
+
+type Entry = OverrideRecord["overrides"][number];
 
 const NOTHING_HANDED_IN = "none";
 
-/**
- * Gives each student's overrides, flagged where the submission is no longer the one that they were made for.
- * The staff's file is never written, so each row is remembered in a record with the submission that it first met.
- * A row whose score or reason is edited is a new row, which is how staff clear the flag.
- */
-export function trackOverrides({ dir, graded }: ClassFolder, { rows, faults }: OverrideFile): Map<string, Override[]> {
-  const overrides = new Map<string, Override[]>();
+const rememberedFor = (dir: string, id: string): Entry[] =>
+  unlessDamaged(() => readOverrideRecord(dir, marked(id)))?.overrides ?? [];
+
+const isRow = (entry: Entry, { assignment, score, reason }: Omit<OverrideRow, "id">): boolean =>
+  entry.assignment === assignment && entry.score === score && entry.reason === reason;
+
+/** A row's record if it were first met just now. */
+function entryFor({ graded }: ClassFolder, id: string, { assignment, score, reason }: Omit<OverrideRow, "id">): Entry {
+  const stored = graded.get(id);
+  const from = stored?.record.assignments.find((each) => each.assignment === assignment);
+  const automatic = stored?.score.assignments.find((each) => each.id === assignment)?.score ?? null;
+  return { assignment, score, reason, fingerprint: from?.fingerprint ?? NOTHING_HANDED_IN, automatic };
+}
+
+/** Gives each student's overrides, flagged where the submission is no longer the one that they were made for. */
+export function recallOverrides(
+  folder: ClassFolder,
+  ids: readonly string[],
+  assignments: ClassAssignment[],
+): { overrides: Map<string, Override[]>; faults: string[] } {
+  // With no score there are no assignments to hold the rows against, as in an empty shard.
+  if (folder.graded.size === 0) return { overrides: new Map(), faults: [] };
+  const { rows, faults } = readOverrides(join(folder.dir, LAYOUT.overrides), ids, assignments);
+  const overrides = [...groupBy(rows, (row) => row.id)].map(([id, own]): [string, Override[]] => {
+    const remembered = rememberedFor(folder.dir, id);
+    const recalled = own.map((row): Override => {
+      const now = entryFor(folder, id, row);
+      const { fingerprint, ...override } = { ...now, ...remembered.find((entry) => isRow(entry, row)) };
+      return { ...override, stale: fingerprint !== now.fingerprint };
+    });
+    return [id, recalled.sort((a, b) => compareText(a.assignment, b.assignment))];
+  });
+  return { overrides: new Map(overrides), faults };
+}
+
+/** Records the rows that are new, and forgets those that are gone. Call it before any score is replaced. */
+export function rememberOverrides(facts: {
+  folder: ClassFolder;
+  overrides: Map<string, Override[]>;
+  faults: string[];
+}): void {
+  const { folder, overrides, faults } = facts;
+  const { dir } = folder;
+  if (folder.graded.size === 0) return;
   const unused = new Set(storedStems(dir, OVERRIDE_RECORDS));
-  for (const [id, own] of groupBy(rows, (row) => row.id)) {
-    const stem = marked(id);
-    const remembered = unlessDamaged(() => readOverrideRecord(dir, stem))?.overrides ?? [];
-    const current = (assignment: string): string =>
-      graded.get(id)?.record.assignments.find((entry) => entry.assignment === assignment)?.fingerprint ??
-      NOTHING_HANDED_IN;
-    const entries = own
-      .toSorted((a, b) => compareText(a.assignment, b.assignment))
-      .map(({ assignment, score, reason }) => {
-        const met = remembered.find(
-          (old) => old.assignment === assignment && old.score === score && old.reason === reason,
-        );
-        return met ?? { assignment, score, reason, fingerprint: current(assignment) };
-      });
+  for (const [id, own] of overrides) {
+    const remembered = rememberedFor(dir, id);
+    const entries = own.map((row) => ({ ...entryFor(folder, id, row), ...remembered.find((old) => isRow(old, row)) }));
     // A row that cannot be read just now must not lose its flag.
-    const unread = faults.length === 0 ? [] : remembered.filter((old) => !entries.includes(old));
+    const unread = faults.length === 0 ? [] : remembered.filter((old) => !own.some((row) => isRow(old, row)));
     const record: OverrideRecord = { overrides: [...entries, ...unread] };
-    replaceFiles(dir, [[`${OVERRIDE_RECORDS}/${stem}.json`, storedJson(record)]]);
-    unused.delete(stem);
-    overrides.set(
-      id,
-      entries.map(({ fingerprint, ...override }) => ({
-        ...override,
-        stale: fingerprint !== current(override.assignment),
-      })),
-    );
+    replaceFiles(dir, [[`${OVERRIDE_RECORDS}/${marked(id)}.json`, storedJson(record)]], { flush: true });
+    unused.delete(marked(id));
   }
   if (faults.length === 0)
     for (const stem of unused) rmSync(join(dir, OVERRIDE_RECORDS, `${stem}.json`), { force: true });
-  return overrides;
 }

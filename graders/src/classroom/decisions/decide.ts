@@ -1,0 +1,121 @@
+import { rmSync } from "node:fs";
+import { userInfo } from "node:os";
+import { dirname, join } from "node:path";
+import { causeOf, InputError } from "../../base/input-error";
+import { flushFolder, writeWhole } from "../../base/write-file";
+import { type Choice, type ClassChoice, type ClassDecision, type Decision, keyOf } from "../../score/decisions";
+import { fileStems } from "../folder/safe-name";
+import { storedJson } from "../folder/stored-json";
+import { type ClassReview, withDecided } from "../review-class";
+import { type ClassStudent, sourceHashOf, studentRevision } from "../students";
+import { checkChoice, checkClassChoice } from "./check-choice";
+import {
+  CLASS_DECISIONS,
+  classStem,
+  readClassDecisions,
+  readClassFile,
+  readStudentFile,
+  revisionOf,
+  STUDENT_DECISIONS,
+} from "./decision-files";
+import { classFileFault, studentFileFault } from "./decision-schema";
+
+/** What was to be replaced has changed since it was read, and nothing was saved. */
+export class Conflict extends InputError {}
+
+export interface Saving {
+  /** The revision that the change started from. Without one, it is the revision in the `review`. */
+  revision?: string;
+  /** By default, the user's login name. */
+  by?: string;
+}
+
+/**
+ * Replaces all of one student's decisions, and returns the class as it then stands. They are on the disk by then.
+ * A choice gets its stamp here, and a decision keeps its own, so saving an earlier list undoes a change.
+ * Of two with one key, the later counts.
+ */
+export function saveDecisions(
+  review: ClassReview,
+  student: Pick<ClassStudent, "id">,
+  wanted: readonly (Choice | Decision)[],
+  { revision, by = loginName() }: Saving = {},
+): ClassReview {
+  const { folder, decided } = review;
+  const { id } = student;
+  const held = decided.students.get(id);
+  const stems = new Map([...folder.graded, ...decided.students].map(([each, { stem }]) => [each, stem]));
+  const stem = fileStems([id], stems).get(id) as string;
+  const current = readStudentFile(folder.dir, stem)?.decisions ?? [];
+  if (studentRevision(folder, id, current) !== (revision ?? studentRevision(folder, id, held?.decisions ?? [])))
+    throw new Conflict(`${id} was changed from somewhere else meanwhile. Nothing was saved: look again, then decide.`);
+
+  const known = review.students.find((each) => each.id === id);
+  const stamped = (choice: Choice | Decision): Decision => {
+    if ("at" in choice) return choice;
+    const stamp = { ...choice, by, at: new Date().toISOString() };
+    const standing = "assignment" in choice && known?.standings.find((each) => each.assignment === choice.assignment);
+    if (!standing) return stamp;
+    const source = sourceHashOf(folder, standing.partner?.id ?? id, standing.assignment);
+    const automatic = ["grade", "seen"].includes(choice.kind) ? standing.automatic?.score : undefined;
+    return { ...stamp, source, automatic };
+  };
+  const json = storedJson({ id, decisions: [...new Map(wanted.map((each) => [keyOf(each), stamped(each)])).values()] });
+  const file: { decisions: Decision[] } = JSON.parse(json);
+  refuse(studentFileFault(file));
+  const before = new Set(current.map((each) => JSON.stringify(each)));
+  for (const each of file.decisions) if (!before.has(JSON.stringify(each))) checkChoice(review, id, each);
+
+  // An empty list is written too, so that an undo reaches a copy of the folder that this one is copied over.
+  writeWhole(join(folder.dir, STUDENT_DECISIONS, `${stem}.json`), json);
+  const students = new Map(decided.students).set(id, { stem, decisions: file.decisions });
+  return withDecided(review, { ...decided, students }, id);
+}
+
+/** The revision of the class's decision with this key, whether or not there is one. */
+export const classRevision = ({ decided }: ClassReview, key: string): string =>
+  revisionOf(decided.forClass.find((each) => keyOf(each) === key));
+
+/** Saves a decision about the class, or removes the one with a key, and returns the class as it then stands. */
+export function saveClassDecision(
+  review: ClassReview,
+  wanted: ClassChoice | ClassDecision | { remove: string },
+  { revision, by = loginName() }: Saving = {},
+): ClassReview {
+  const { dir } = review.folder;
+  const key = "remove" in wanted ? wanted.remove : keyOf(wanted);
+  const path = join(dir, CLASS_DECISIONS, `${classStem(key)}.json`);
+  const current = readClassFile(dir, classStem(key));
+  if (revisionOf(current) !== (revision ?? classRevision(review, key)))
+    throw new Conflict("that was changed from somewhere else meanwhile. Nothing was saved: look again, then decide.");
+  if ("remove" in wanted) remove(path);
+  else {
+    const json = storedJson({ decision: "at" in wanted ? wanted : { ...wanted, by, at: new Date().toISOString() } });
+    refuse(classFileFault(JSON.parse(json)));
+    checkClassChoice(review, wanted);
+    writeWhole(path, json);
+  }
+  return withDecided(review, { ...review.decided, forClass: readClassDecisions(dir) });
+}
+
+function refuse(fault: string | undefined): void {
+  if (fault) throw new InputError(`that decision cannot be saved: ${fault}.`);
+}
+
+function remove(path: string): void {
+  try {
+    rmSync(path, { force: true });
+    flushFolder(dirname(path));
+  } catch (error) {
+    throw new InputError(`cannot remove ${path}: ${causeOf(error)}.`);
+  }
+}
+
+export function loginName(): string {
+  try {
+    return userInfo().username;
+  } catch {
+    // A container's user may have no name.
+    return "staff";
+  }
+}

@@ -1,0 +1,66 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { InputError } from "../base/input-error";
+import { compareText } from "../people/ids";
+import type { Known } from "../people/join";
+import { ofKind } from "../score/decisions";
+import type { Decided } from "./decisions/decision-files";
+import type { ClassFolder } from "./folder/class-folder";
+import { LAYOUT } from "./folder/layout";
+import { fileStems } from "./folder/safe-name";
+import { type Attendance, readRoster, takeAttendance } from "./roster";
+import type { Member } from "./students";
+
+/** Who is in a class. */
+export interface Members {
+  /** Everyone with a score, on the roster, or added by staff, in the order of their ids. */
+  members: Map<string, Member>;
+  /** In the download but with no score: in another shard, or not reached before a run stopped. */
+  waiting: Known[];
+  /** Why a student is not certainly on the roster, by id. */
+  rosterDoubts: Map<string, string>;
+  /** When the roster says that a student handed in, by id. */
+  rosterTimes: Map<string, string>;
+  rosterFault?: string;
+}
+
+export function membersOf({ dir, graded, download }: ClassFolder, decided: Decided): Members {
+  const scored = [...graded.values()].map(({ record }) => record.student);
+  const waiting = (download?.students ?? []).filter(({ id }) => !graded.has(id));
+  const { rows, absent, doubts, fault } = attendanceOf(dir, [...scored, ...waiting]);
+  const listed = new Set([...scored, ...waiting, ...absent].map(({ id }) => id));
+  const added = [...decided.students].flatMap(([id, { decisions }]) =>
+    listed.has(id) ? [] : ofKind(decisions, "add").map(({ name }): Known => ({ id, platform: "plain", name })),
+  );
+  const everyone = [...scored, ...absent, ...added].sort((a, b) => compareText(a.id, b.id));
+  const stems = fileStems(
+    everyone.map(({ id }) => id),
+    new Map([...graded].map(([id, { stem }]) => [id, stem])),
+  );
+  const members = everyone.map((known): [string, Member] => {
+    const row = rows.get(known.id);
+    const rosterKeys = row?.keys.filter(({ kind }) => kind !== "any");
+    const stem = stems.get(known.id) as string;
+    return [known.id, { known: { ...known, rosterKeys }, name: row?.name || known.name, stem }];
+  });
+  const times = [...rows].flatMap(([id, row]): [string, string][] => {
+    const { submittedAt } = row as { submittedAt?: string };
+    return submittedAt ? [[id, submittedAt]] : [];
+  });
+  return { members: new Map(members), waiting, rosterDoubts: doubts, rosterTimes: new Map(times), rosterFault: fault };
+}
+
+function attendanceOf(dir: string, students: Known[]): Attendance & { fault?: string } {
+  const path = join(dir, LAYOUT.roster);
+  const none: Attendance = { rows: new Map(), absent: [], doubts: new Map() };
+  if (!existsSync(path)) return none;
+  try {
+    return takeAttendance(
+      students.toSorted((a, b) => compareText(a.id, b.id)),
+      readRoster(path),
+    );
+  } catch (error) {
+    if (error instanceof InputError) return { ...none, fault: error.message };
+    throw error;
+  }
+}

@@ -1,0 +1,133 @@
+import { createHash } from "node:crypto";
+import type { SourceFile } from "../base/source-file";
+import type { Known } from "../people/join";
+import { type StudentResult, totalsOf } from "../score/class-results";
+import { type Decision, keyOf, ofKind } from "../score/decisions";
+import type { Score } from "../score/score";
+import type { Facts, Standing } from "../score/standing";
+import { standingOf } from "../score/standing-of";
+import { wholeScore } from "../score/tally";
+import type { ClassAssignment } from "./assignments";
+import { revisionOf } from "./decisions/decision-files";
+import type { ClassFolder } from "./folder/class-folder";
+import { feedbackPath } from "./folder/layout";
+import { readSources } from "./folder/sources";
+import type { ClassFacts } from "./review-class";
+
+export interface ClassStudent extends Omit<StudentResult, "sources"> {
+  known: Known;
+  /** The student's own. A partner's apply too, and stay in the partner's list. */
+  decisions: Decision[];
+  /** Of the decisions and of the work that they are about. */
+  revision: string;
+}
+
+/** Someone in the class, with the name that the roster or the download gives them. */
+export interface Member {
+  known: Known;
+  name?: string;
+  /** The name of their files. */
+  stem: string;
+}
+
+export const studentRevision = ({ graded }: ClassFolder, id: string, decisions: Decision[]): string =>
+  revisionOf(
+    decisions,
+    graded.get(id)?.record.assignments.map(({ fingerprint }) => fingerprint),
+  );
+
+/** A hash of the code that was graded, whatever its files are called. With no code, it is the whole submission's. */
+export function sourceHashOf({ dir, graded }: ClassFolder, id: string, assignment: string): string | undefined {
+  const stored = graded.get(id);
+  const entry = stored?.record.assignments.find((each) => each.assignment === assignment);
+  if (!stored || !entry) return undefined;
+  const texts = readSources(dir, stored.stem, stored.record)
+    .filter(({ path }) => entry.sources.includes(path))
+    .map(({ text }) => text);
+  const hashed = texts.length > 0 ? JSON.stringify(texts.sort()) : entry.fingerprint;
+  return createHash("sha256").update(hashed).digest("hex").slice(0, 16);
+}
+
+/** The files that a student's grades rest on, which may be a partner's. */
+export function sourcesOf({ dir, graded }: ClassFolder, { id, standings }: ClassStudent): SourceFile[] {
+  const files = [...new Set(standings.map(({ partner }) => partner?.id ?? id))].flatMap((author) => {
+    const stored = graded.get(author);
+    if (!stored) return [];
+    const shared = standings.filter(({ partner }) => (partner?.id ?? id) === author).map((each) => each.assignment);
+    const paths = stored.record.assignments.flatMap((each) => (shared.includes(each.assignment) ? each.sources : []));
+    return readSources(dir, stored.stem, stored.record).filter(({ path }) => paths.includes(path));
+  });
+  return [...new Map(files.map((file) => [file.path, file])).values()];
+}
+
+export function studentOf(facts: ClassFacts, { known, name, stem }: Member): ClassStudent {
+  const { id } = known;
+  const standings = facts.assignments.map((assignment) => standingOf(sharedFacts(facts, id, assignment)));
+  const decisions = facts.decided.students.get(id)?.decisions ?? [];
+  const score = scoreOf(facts.folder, id, standings);
+  return {
+    id,
+    name,
+    score,
+    standings,
+    ...totalsOf(standings),
+    feedbackPath: standings.some(({ state }) => state !== "absent") ? feedbackPath(stem) : undefined,
+    known,
+    decisions,
+    revision: studentRevision(facts.folder, id, decisions),
+  };
+}
+
+function ownFacts(facts: ClassFacts, id: string, { handedIn, ...assignment }: ClassAssignment): Facts {
+  const { folder, decided, overrides, rules } = facts;
+  const stored = folder.graded.get(id);
+  const entry = stored?.record.assignments.find((each) => each.assignment === assignment.id);
+  const { submittedAt, late } = entry?.handIn ?? stored?.score.student ?? {};
+  const decisions = (decided.students.get(id)?.decisions ?? []).filter(
+    (decision) => "assignment" in decision && decision.assignment === assignment.id,
+  );
+  const stated = rules.timeOf(id, assignment.id) ?? ofKind(decisions, "time")[0]?.submittedAt;
+  return {
+    assignment: { ...assignment, maxScore: assignment.checkPoints },
+    automatic: stored?.score.assignments.find((each) => each.id === assignment.id),
+    source: decisions.length > 0 ? sourceHashOf(folder, id, assignment.id) : undefined,
+    submittedAt: stated ?? submittedAt ?? facts.rosterTimes.get(id),
+    late,
+    extendedTo: rules.extensionOf(id, assignment.id),
+    override: overrides.get(id)?.find((each) => each.assignment === assignment.id),
+    decisions,
+    classDecisions: decided.forClass,
+    policy: rules.policyOf(assignment.id),
+  };
+}
+
+/** A partner has the author's work, time, marks and grade. What staff decided about the partner alone comes on top. */
+function sharedFacts(facts: ClassFacts, id: string, assignment: ClassAssignment): Facts {
+  const own = ownFacts(facts, id, assignment);
+  const { decisions = [] } = own;
+  const [pairing] = ofKind(decisions, "partner");
+  if (!pairing) return own;
+  const author = ownFacts(facts, pairing.of, assignment);
+  const inherited = (author.decisions ?? []).filter(({ kind }) => kind !== "excuse");
+  const ruled = decisions.some(({ kind }) => kind === "grade" || kind === "excuse");
+  return {
+    ...author,
+    source: sourceHashOf(facts.folder, pairing.of, assignment.id),
+    partner: { id: pairing.of, name: facts.members.get(pairing.of)?.name },
+    extendedTo: own.extendedTo ?? (ofKind(decisions, "extension").length > 0 ? undefined : author.extendedTo),
+    override: own.override ?? (ruled ? undefined : author.override),
+    decisions: [...new Map([...inherited, ...decisions].map((each) => [keyOf(each), each])).values()],
+  };
+}
+
+function scoreOf({ graded }: ClassFolder, id: string, standings: Standing[]): Score | undefined {
+  const own = graded.get(id)?.score;
+  const shared = standings.find(({ partner, automatic }) => partner && automatic);
+  const base = shared?.partner && graded.get(shared.partner.id)?.score;
+  if (!base) return own;
+  const assignments = standings.flatMap(({ automatic }) => automatic ?? []);
+  return {
+    ...wholeScore({ ...base, submission: id }, assignments),
+    student: { ...base.student, name: own?.student?.name },
+  };
+}

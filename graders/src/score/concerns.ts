@@ -1,0 +1,54 @@
+import { ofKind } from "./decisions";
+import { isStale } from "./hand-steps";
+import type { Lateness } from "./lateness";
+import type { Concern, Facts, Override, Standing } from "./standing";
+
+export type Graded = Pick<Standing, "state" | "override" | "repaired" | "handMarks" | "comments">;
+
+/** Why staff should look at a grade, and the grader's notes that still hold. */
+export function concernsIn(facts: Facts, graded: Graded, lateness: Lateness): Pick<Standing, "concerns" | "notes"> {
+  const { automatic, decisions = [] } = facts;
+  const { state, override, repaired, handMarks, comments } = graded;
+  const seen = ofKind(decisions, "seen").some((each) => !isStale(each, facts) && each.automatic === automatic?.score);
+  const ruled = state === "excused" || (override !== undefined && !override.stale);
+  const undecided = automatic?.score === null;
+  const notes = [...(automatic?.notes ?? []), ...(repaired ? (automatic?.repair?.notes ?? []) : [])];
+  const asking = notes.filter(({ level }) => undecided || level === "review");
+  const detail = asking.map(({ message }) => message).join(" ");
+
+  const concerns: Concern[] = override && !seen ? overrideConcerns(override, facts) : [];
+  const settled = ruled || (seen && (!undecided || override !== undefined));
+  if (settled) return { concerns, notes: notes.filter((note) => !asking.includes(note)) };
+
+  const add = (kind: Concern["kind"], label: string, text: string): number =>
+    concerns.push({ kind, label, detail: text });
+  if (undecided) add("undecided", automatic.status === "grader-error" ? "Grader error" : "Needs review", detail);
+  else if (detail) add("note", "For review", detail);
+  if (automatic?.status === "compile-error" && !repaired && !override) {
+    const { location, repair } = automatic;
+    const place = location ? ` at ${location.file}:${location.line}` : "";
+    add(
+      "syntax",
+      "Does not compile",
+      `A syntax error${place} gives 0.${repair ? ` Repaired, it earns ${repair.score}.` : ""}`,
+    );
+  }
+  if (!repaired && automatic?.repair && ofKind(decisions, "repair").length > 0)
+    add("marks", "Source changed", "The repair that was accepted was of an earlier file.");
+  if ([...handMarks, ...comments].some(({ stale }) => stale))
+    add("marks", "Source changed", "The source changed after it was marked. The marks still count.");
+  if (lateness.untimed && !override)
+    add("late", "Late, with no time", "Nothing is deducted until times.csv gives the time of the hand-in.");
+  return { concerns, notes };
+}
+
+function overrideConcerns({ score, stale, automatic: then }: Override, { automatic }: Facts): Concern[] {
+  const now = automatic?.score ?? null;
+  const overtaken = now !== null && now > score && (stale || (then !== undefined && then !== now));
+  if (stale) {
+    const detail = `The submission changed after it was given ${score}.${overtaken ? ` It earns ${now}.` : ""}`;
+    return [{ kind: "override", label: "Stale override", detail }];
+  }
+  const detail = `It was given ${score}, and a later regrade gives ${now}.`;
+  return overtaken ? [{ kind: "override", label: "Override below the automatic score", detail }] : [];
+}
