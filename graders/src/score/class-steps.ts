@@ -2,7 +2,7 @@ import { keyOf, ofKind } from "./decisions";
 import type { Ledger } from "./ledger";
 import { addPoints } from "./points";
 import type { CriterionScore } from "./score";
-import { checksIn, isCheck, shows } from "./signs";
+import { checksIn, shows } from "./signs";
 import type { Comment, Facts } from "./standing";
 
 /** Applies what staff decided for the whole class: waived checks, then mistakes. */
@@ -15,18 +15,18 @@ export function addClassSteps(
   const lost = decisions.length === 0 ? [] : checksIn(criteria).filter(({ check }) => check.status !== "passed");
   const waivers = ofKind(decisions, "waiver");
   const waived = lost.flatMap((named) => {
-    const waiver = waivers.find(({ check }) => isCheck(named, check));
+    const waiver = waivers.find(({ check }) => check === named.check.id);
     if (!waiver) return [];
     const { title, visibility, score, maxScore } = named.check;
     const label = visibility === "hidden" ? `A hidden check in "${named.criterion.title}"` : `The check "${title}"`;
     ledger.add("waiver", `${label} is waived`, waiver.reason ?? "", maxScore - score);
-    return named.id;
+    return waiver.check;
   });
 
-  const charged = lost.filter(({ id }) => !waived.includes(id));
+  const charged = lost.filter(({ check }) => !waived.some((id) => id === check.id));
   let owed = addPoints(charged.flatMap(({ check }) => [check.maxScore, -check.score]));
   const comments = ofKind(decisions, "mistake").flatMap((mistake): Comment[] => {
-    const shown = charged.find((named) => shows(named, mistake.signs));
+    const shown = charged.find((named) => shows(named.check, mistake.signs));
     if (!shown) return [];
     const { text = "", by, at } = mistake;
     // No more is given back than the checks took.

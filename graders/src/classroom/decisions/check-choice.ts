@@ -1,7 +1,7 @@
 import { DateTime } from "luxon";
 import { InputError } from "../../base/input-error";
 import { type Choice, type ClassChoice, ofKind } from "../../score/decisions";
-import { checksIn, isCheck } from "../../score/signs";
+import { checksIn } from "../../score/signs";
 import type { Standing } from "../../score/standing";
 import type { ClassReview } from "../review-class";
 
@@ -83,8 +83,8 @@ export function checkClassChoice(review: ClassReview, choice: ClassChoice): void
       : checkAssignment(review, assignment);
   if (choice.kind === "waiver") {
     const exists = review.students.some(({ standings }) =>
-      checksIn(standingIn(standings, choice.assignment)?.automatic?.criteria ?? []).some((named) =>
-        isCheck(named, choice.check),
+      checksIn(standingIn(standings, choice.assignment)?.automatic?.criteria ?? []).some(
+        ({ check }) => check.id === choice.check,
       ),
     );
     if (!exists) refuse(`${assignment} has no check "${choice.check}".`);
