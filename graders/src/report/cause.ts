@@ -12,8 +12,9 @@ export function isWithheld({ visibility, message, call }: CheckScore): boolean {
 export function causeMarks({ hint, location, call, received, message }: CheckScore): string[] {
   const marks: string[] = [];
   if (hint) marks.push(`hint ${hint}`);
-  if (location) {
-    const error = received ?? message?.replace(call ?? "", "") ?? "";
+  const error = received ?? message?.replace(call ?? "", "") ?? "";
+  // Two wrong values from one method may have different causes, so only an error is known by its line.
+  if (location && (call === undefined || /^ ?threw |Error\b/.test(error))) {
     marks.push(`line ${location.file}:${location.line} ${withoutNumbers(error)}`);
   }
   // Unrelated tests fail with the same matcher text, such as "Expected: true, Received: false".

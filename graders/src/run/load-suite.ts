@@ -1,17 +1,20 @@
 import { createRequire } from "node:module";
 import { basename, dirname } from "node:path";
 import { compileFunction } from "node:vm";
-import type { CompiledSuite } from "../compile/suite";
 import { loadFastCheck } from "./ambient";
+import { watchProperties } from "./watch-properties";
+import type { Witness } from "./witness";
 
 const compiled = new Map<string, ReturnType<typeof compileFunction>>();
 
 /** Runs a Jest file, which declares its tests. Its helpers run afresh too, so nothing passes between submissions. */
 export function loadSuite(
-  suite: CompiledSuite,
-  jestApi: Record<string, unknown>,
+  witness: Witness,
+  globals: Record<string, unknown>,
   submission: (name: string) => unknown,
 ): void {
+  const { suite } = witness;
+  const jestApi = { ...globals, expect: witness.expect };
   const loaded = new Map<string, { exports: unknown }>();
 
   function load(path: string): unknown {
@@ -22,8 +25,12 @@ export function loadSuite(
     const { code, imports } = suite.modules.get(path) ?? { code: "", imports: new Map() };
     const require = (specifier: string): unknown => {
       const target = imports.get(specifier);
+      if (specifier === "fast-check") return watchProperties(loadFastCheck() as never, witness);
       if (!target) return loadPackage(specifier, path, jestApi);
-      return "helper" in target ? load(target.helper) : submission(target.submission);
+      if ("helper" in target) return load(target.helper);
+      const exports = submission(target.submission);
+      witness.trace.addModule(exports);
+      return exports;
     };
     const body =
       compiled.get(code) ??
@@ -33,14 +40,13 @@ export function loadSuite(
     return module.exports;
   }
 
-  Object.assign(globalThis, jestApi);
+  Object.assign(globalThis, jestApi, { rollcallHints: witness.hints });
   load(suite.entry);
 }
 
 function loadPackage(specifier: string, from: string, jestApi: Record<string, unknown>): unknown {
   if (specifier === "@jest/globals") return jestApi;
   if (specifier === "expect") return { __esModule: true, default: jestApi.expect, expect: jestApi.expect };
-  if (specifier === "fast-check") return loadFastCheck();
   // A relative import that was not found when the suite was compiled could run a student's file outside the sandbox.
   if (specifier.startsWith(".")) throw new Error(`${basename(from)} imports "${specifier}" by a name that it computes`);
   const require = createRequire(from);

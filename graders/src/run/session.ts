@@ -19,6 +19,7 @@ import { studentFrame } from "./student-line";
 import { switchOnSkipped } from "./switch-on";
 import { TestWatcher } from "./test-watcher";
 import { passTimeDuring } from "./virtual-time";
+import { Witness } from "./witness";
 
 /** Loads the student's program in a fresh sandbox, lists the suite's tests and runs them, until the code is stopped. */
 export async function runSession(job: RunJob, { pulse, emit }: WorkerContext<RunEvent>): Promise<RunEnd> {
@@ -29,11 +30,13 @@ export async function runSession(job: RunJob, { pulse, emit }: WorkerContext<Run
   if (job.probes)
     program.set(EXAMPLES_PATH, examplesModule(job.probes.list, job.probes.exportName, [...entries.values()][0]));
   const sandbox = await Sandbox.start(program, job.limits.memoryMb, new Meter(job.limits, pulse, job.impatient), spies);
+  const witness = new Witness(sandbox.trace, job.suite);
   const begin = (name: string): void => {
+    witness.beginCheck(name);
     sandbox.beginCheck(`${job.seed} ${name}`);
     reseed(`${job.seed} ${name}`);
   };
-  const judge = (error: unknown): TestOutcome => explain(error, sandbox, program);
+  const judge = (error: unknown): TestOutcome => explain(error, sandbox, program, witness);
   const threw = (error: unknown): RunEnd => {
     const outcome = sandbox.stopped ? {} : judge(error);
     return sandbox.stopped ? { kind: "stopped", reason: sandbox.stopped } : { kind: "threw", outcome };
@@ -65,7 +68,7 @@ export async function runSession(job: RunJob, { pulse, emit }: WorkerContext<Run
   try {
     begin("listing");
     try {
-      loadSuite(job.suite, { ...jestApi, rollcallGrader }, (name) => exported.get(name) ?? absent);
+      loadSuite(witness, { ...jestApi, rollcallGrader }, (name) => exported.get(name) ?? absent);
     } catch (error) {
       const studentsFault = touched || sandbox.usedThisCheck;
       if (studentsFault && !watcher.brokenSuite && !(isNativeError(error) && error.name === "ReferenceError"))

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { distFolder } from "../base/install-root";
 import type { Program } from "../compile/program";
+import { CallTrace } from "./call-trace";
 import { Engine, type Payload, STEPS_PER_POLL } from "./engine";
 import { HostCodec } from "./host-codec";
 import type { Meter } from "./meter";
@@ -35,6 +36,7 @@ let boot: string | undefined;
 export class Sandbox {
   readonly codec: HostCodec = new HostCodec(this);
   readonly services: Services;
+  readonly trace = new CallTrace();
   stopped: StopReason | undefined;
   /** What the student's code threw most recently, and from which call. */
   lastThrow: { value: unknown; call: string } | undefined;

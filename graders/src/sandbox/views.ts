@@ -1,4 +1,4 @@
-import { callLabel } from "./call-label";
+import type { CallTrace } from "./call-trace";
 import type { HostCodec } from "./host-codec";
 import { sharedClasses } from "./wire/captured";
 import type { Kind } from "./wire/codec";
@@ -17,6 +17,7 @@ export interface Channel {
   ): [Reply, Wire];
   /** Changes whenever the guest has run. */
   readonly turn: number;
+  readonly trace: CallTrace;
 }
 
 /** With these an object could decide for itself what it is equal to, or be handed the host's printer. */
@@ -27,10 +28,6 @@ const BUILT_IN_KEYS = new Set<Key>([
   "next",
   ...[Object, Function, Array, Map, Set, Error].flatMap(({ prototype }) => Reflect.ownKeys(prototype)),
 ]);
-
-/** The key under which the suite found each of the student's functions. Their own `name` is the student's to choose. */
-const names = new WeakMap<object, string>();
-export const nameOf = (view: object): string => names.get(view) ?? "a function";
 
 /** A live view of a guest object: each operation on it is carried out in the sandbox. */
 export function createView(id: number, kind: Kind, codec: HostCodec, channel: Channel): object {
@@ -52,6 +49,12 @@ class View implements ProxyHandler<object> {
 
   get(shadow: object, key: Key, receiver: unknown): unknown {
     if (isHiddenKey(key)) return undefined;
+    const value = this.read(shadow, key, receiver);
+    this.channel.trace.read(receiver as object, key, value);
+    return value;
+  }
+
+  private read(shadow: object, key: Key, receiver: unknown): unknown {
     const copied = this.copiedAt === this.channel.turn && Reflect.getOwnPropertyDescriptor(shadow, key);
     if (copied && "value" in copied) return copied.value;
     const operation = BUILT_IN_KEYS.has(key) ? "getBuiltIn" : "get";
@@ -59,13 +62,13 @@ class View implements ProxyHandler<object> {
     // Left out when it is the object itself, as it nearly always is.
     if (this.codec.idOf(receiver) !== this.id) args.push(this.codec.encode(receiver));
     const [reply, wire] = this.channel.request(String(key), operation, this.id, ...args);
-    const value =
-      reply === Reply.BuiltIn ? Reflect.get(sharedClasses[wire as string].prototype, key) : this.codec.decode(wire);
-    if (typeof value === "function" && key !== "constructor") names.set(value, String(key));
-    return value;
+    return reply === Reply.BuiltIn
+      ? Reflect.get(sharedClasses[wire as string].prototype, key)
+      : this.codec.decode(wire);
   }
 
   set(_shadow: object, key: Key, value: unknown, receiver: unknown): boolean {
+    this.channel.trace.changed(receiver, `setting ${String(key)}`);
     return this.ask(`setting ${String(key)}`, "set", key, value, receiver) === true;
   }
 
@@ -124,17 +127,18 @@ class View implements ProxyHandler<object> {
   }
 
   apply(_shadow: object, receiver: unknown, args: unknown[]): unknown {
-    return this.invoke("", "call", receiver, args);
+    return this.invoke("call", receiver, args);
   }
 
   construct(_shadow: object, args: unknown[], newTarget: object): object {
-    return this.invoke("new ", "construct", newTarget, args) as object;
+    return this.invoke("construct", newTarget, args) as object;
   }
 
-  private invoke(prefix: string, operation: "call" | "construct", subject: unknown, args: unknown[]): unknown {
-    const label = prefix + callLabel(nameOf(this.codec.find(this.id) as object), args, this.codec);
-    return this.codec.decode(
-      this.channel.request(label, operation, this.id, this.codec.encode(subject), this.codec.encodeAll(args))[1],
+  private invoke(operation: "call" | "construct", subject: unknown, args: unknown[]): unknown {
+    const { codec, channel } = this;
+    const kind = operation === "call" ? "call" : "new";
+    return channel.trace.invoke(kind, codec.find(this.id) as object, subject, args, (label) =>
+      codec.decode(channel.request(label, operation, this.id, codec.encode(subject), codec.encodeAll(args))[1]),
     );
   }
 

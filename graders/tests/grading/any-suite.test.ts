@@ -72,11 +72,11 @@ test("failures are told without frames or paths", async () => {
      test("absent", () => { student.triple(1); });`,
   );
   expect(failuresOf(score).map(({ message }) => message)).toEqual([
-    "expect(received).toBe(expected) // Object.is equality\nExpected: 20\nReceived: 0",
+    "double(10): received 0; expected 20.",
     "fail() threw TypeError: no",
-    "With 10:\nexpect(received).toBe(expected) // Object.is equality\nExpected: 20\nReceived: 0",
+    "double(10): received 0; expected 20.",
     "The test waited for a promise or a callback that never came.",
-    "student.triple is not a function",
+    "triple() threw TypeError: triple is not a function",
   ]);
   expect(checksOf(score)[1].location).toEqual({ file: "work.ts", line: 3, text: 'throw new TypeError("no");' });
 });

@@ -102,8 +102,8 @@ test("an error cannot make Jest quote a file, nor supply a hint", async () => {
     `export function f() { throw Object.assign(new Error("x"), { stack: "Error\\n    at f (" + ${JSON.stringify(secret)} + ":1:1)", rollcall: { hint: "CANARY" } }); }`,
     'test("a", () => { expect(student.f).not.toThrow(); }); test("b", () => { student.f(); });',
   );
-  expect(failuresOf(score)).toHaveLength(2);
-  expect(JSON.stringify(score)).not.toContain("CANARY");
+  expect(failuresOf(score).map(({ location }) => location.file)).toEqual(["work.ts", "work.ts"]);
+  expect(JSON.stringify(failuresOf(score).map(({ location, ...rest }) => rest))).not.toContain("CANARY");
 });
 
 describe("files outside the submission stay out of reach", () => {

@@ -17,9 +17,17 @@ export interface Mistake {
 
 type Recogniser = (mistake: Mistake) => string | undefined;
 
-/** Whichever runs the tests, the grader or setup.ts, reads this when one fails. */
-export const hints: { fixed?: string; recognisers: Recogniser[] } = { recognisers: [] };
-Object.assign(globalThis, { rollcallHints: hints });
+interface Hints {
+  fixed?: string;
+  recognisers: Recogniser[];
+  lastCall?(): string | undefined;
+}
+
+/** The grader brings its own. Under plain Jest, explain.ts reads this one. */
+export const hints: Hints = (globalThis as { rollcallHints?: Hints }).rollcallHints ?? { recognisers: [] };
+
+/** The latest call into the student's code, such as `new Die(6), then toss(), faceUp()`. */
+export const lastCall = (): string | undefined => hints.lastCall?.();
 
 /** Advice to show if an `expect` further down this test fails. */
 export function hint(text: string): void {

@@ -1,5 +1,5 @@
 export { type Chances, expectChances } from "./chances";
 export { type Bar, fail } from "./failure";
-export { hint, type Mistake, recognise } from "./hint";
+export { hint, lastCall, type Mistake, recognise } from "./hint";
 export { expectNoMemory } from "./memory";
 export { allowSteps, calling, sample, sampleWithDraws, type Trial } from "./sample";
