@@ -43,7 +43,10 @@ const projects: Record<string, Config> = {
   slow: { testMatch: ["<rootDir>/graders/tests/slow/**/*.test.ts"], testTimeout: 900_000 },
   suites: {
     testMatch: ["<rootDir>/student-template/tests/*.test.ts", "<rootDir>/graders/suites/*.test.ts"],
-    setupFilesAfterEnv: ["<rootDir>/student-template/tests/helpers/setup.ts"],
+    setupFilesAfterEnv: [
+      "<rootDir>/student-template/tests/helpers/setup.ts",
+      "<rootDir>/student-template/tests/helpers/explain.ts",
+    ],
     moduleNameMapper: {
       "^(?:\\.\\./)+(?:reference/)?src/(.*)$": `${submission}/src/$1`,
       "^(\\.{1,2}/.*)\\.js$": ["$1.js", "$1"],

@@ -8,7 +8,7 @@ const grader = [".rollcall", ".."].map((kit) => join(__dirname, kit, "graders/di
 module.exports = {
   testMatch: ["**/tests/**/*.test.ts"],
   roots: ["<rootDir>/src", "<rootDir>/tests"],
-  setupFilesAfterEnv: ["<rootDir>/tests/helpers/setup.ts"],
+  setupFilesAfterEnv: ["<rootDir>/tests/helpers/setup.ts", "<rootDir>/tests/helpers/explain.ts"],
   // As in the grader, a syntax error stops the checks and a type error does not. `npm run typecheck` reports those.
   transform: { "\\.ts$": ["ts-jest", { tsconfig: { module: "commonjs", moduleResolution: "node10" } }] },
   // Lets `import "./names.js"` find names.ts.
