@@ -81,10 +81,12 @@ export async function runChecks(bench: Bench, work: Work): Promise<Checked | Ung
     inTurn(suites.slice(1), run),
   ]);
   const list = source.verdicts.flatMap(({ probe }) => probe ?? []);
+  const probes = exportName ? { exportName, list } : undefined;
   // One program that cannot be loaded need not be waited for twice.
   const failed = whole && later.find((ran, at) => !suites[at + 1].name && ("status" in ran || ran.kind !== "ran"));
-  const all = [failed ?? (await run(suites[0], exportName ? { exportName, list } : undefined)), ...later];
-  if (all.every((ran) => "status" in ran)) return all[0];
+  const first = await inTurn(suites.slice(0, 1), async (suite) => failed ?? run(suite, probes));
+  const all = [...first, ...later];
+  if (all.length > 0 && all.every((ran) => "status" in ran)) return all[0];
   const doubt = all.find((ran) => "status" in ran && ran.status !== "compile-error");
   if (doubt) return doubt as Ungraded;
 

@@ -30,7 +30,7 @@ export function scoreChecks(bench: Bench, { runs, source }: Checked): { criteria
       .flatMap(({ tests, outcomes }) => [...outcomes].filter(([index]) => tests?.[index].probe === undefined))
       .map(([, outcome]) => outcome);
   const notes = [...blockedNotes(runs), ...troubleNotes(outcomes("public"), outcomes("hidden"))];
-  if (source.stopped && !runs[0].blocked)
+  if (source.stopped && !runs[0]?.blocked)
     notes.push({ level: "review", message: "The compiler went over its time or memory limit on this code." });
   return { criteria: tally(criteria, results, bench.scope), notes };
 }
@@ -64,7 +64,10 @@ function testResults(criteria: Criterion[], { suite, tests, outcomes, blocked }:
   });
 }
 
-function sourceResults({ verdicts }: SourceResults, { tests, outcomes, blocked }: SuiteResult): CheckResult[] {
+function sourceResults(
+  { verdicts }: SourceResults,
+  { tests, outcomes = new Map(), blocked }: Partial<SuiteResult> = {},
+): CheckResult[] {
   const probed = verdicts.filter(({ probe }) => probe);
   return verdicts.map((verdict) => {
     const { criterion, check } = verdict;

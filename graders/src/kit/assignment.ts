@@ -31,6 +31,11 @@ export interface Suite {
   name?: string;
 }
 
+/** Where `new --from` puts an assignment's files, in `student-template`, `reference` and `graders/suites`. */
+export const importedFolder = (id: string): string => `exercises/${id}/`;
+
+const HIDDEN = "graders/suites";
+
 export function loadAssignment(root: string, id: string): Assignment {
   const rubric = readRubric(root, id);
   const [template, reference] = [join(root, "student-template"), join(root, "reference")];
@@ -42,7 +47,7 @@ export function loadAssignment(root: string, id: string): Assignment {
     return { path, text };
   });
   const places = [...files, ...provided].flatMap(({ path }) =>
-    [template, reference].map((folder) => [withoutEnding(join(folder, path)), path]),
+    [template, reference, join(root, HIDDEN)].map((folder) => [withoutEnding(join(folder, path)), path]),
   );
   return {
     rubric,
@@ -60,18 +65,22 @@ export function loadAssignment(root: string, id: string): Assignment {
 }
 
 function suitesOf(root: string, { id, criteria }: Rubric): Suite[] {
-  const names = [...new Set(criteria.map(({ suite }) => suite))];
-  const shown = names.map(
-    (name): Suite => ({
-      path: join(root, "student-template", name ?? `tests/${id}.test.ts`),
-      visibility: "public",
-      name,
-    }),
-  );
-  const hidden: Suite = { path: join(root, "graders/suites", `${id}.test.ts`), visibility: "hidden" };
-  // Criteria that have only source checks or hidden ones need no public file of their own beside imported ones.
-  const needed = shown.filter(({ name, path }) => name !== undefined || shown.length === 1 || existsSync(path));
-  return criteria.some(({ points, publicPoints }) => points > publicPoints) ? [...needed, hidden] : needed;
+  const suite = (visibility: Suite["visibility"], name?: string): Suite => {
+    const path =
+      visibility === "public"
+        ? join("student-template", name ?? `tests/${id}.test.ts`)
+        : join(HIDDEN, name ?? `${id}.test.ts`);
+    return { path: join(root, path), visibility, name };
+  };
+  const all = criteria.flatMap(({ suite: name, points, publicPoints }) => {
+    if (name && publicPoints === 0) return suite("hidden", name);
+    return [suite("public", name), ...(points > publicPoints ? [suite("hidden")] : [])];
+  });
+  // Beside imported files, criteria that have only source checks or hidden ones need no public file of their own.
+  const isNeeded = ({ name, path, visibility }: Suite): boolean =>
+    name !== undefined || visibility === "hidden" || !criteria.some(({ suite }) => suite) || existsSync(path);
+  const suites = [...new Map(all.filter(isNeeded).map((each) => [each.path, each])).values()];
+  return (["public", "hidden"] as const).flatMap((kind) => suites.filter(({ visibility }) => visibility === kind));
 }
 
 function textOf(path: string): string | undefined {
@@ -80,3 +89,6 @@ function textOf(path: string): string | undefined {
 
 export const suitesIn = ({ suites }: Assignment, scope: "full" | "public"): Suite[] =>
   suites.filter(({ visibility }) => scope === "full" || visibility === "public");
+
+/** A course's own tests may pass on a stub, as one does that expects a throw. Checks written for a rubric must not. */
+export const mustStartAtZero = ({ suites }: Assignment): boolean => suites.every(({ name }) => name === undefined);

@@ -28,7 +28,10 @@ export interface Criterion {
   title: string;
   points: number;
   publicPoints: number;
-  /** The Jest file in `student-template` whose tests are its public checks. By default, `tests/<assignment id>.test.ts`. */
+  /**
+   * A Jest file whose tests are its checks, in place of the `describe` that has its id. The file is in
+   * `student-template`, or in `graders/suites` if there are no `publicPoints`.
+   */
   suite?: string;
   /** With `suite`, the titles of the `describe` that holds them, outermost first. By default, the rest of the file. */
   describe?: string[];

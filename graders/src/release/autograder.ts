@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { zipOf } from "../base/zip";
-import type { Assignment } from "../kit/kit";
+import { type Assignment, importedFolder } from "../kit/assignment";
 import { boilerplate } from "./boilerplate";
 import { type Files, listFiles, readFiles, under } from "./files";
 import { publicGrader } from "./grader-copy";
@@ -14,7 +14,9 @@ const EXECUTABLES = ["setup.sh", "run_autograder"];
 /** What Gradescope unpacks to `/autograder/source`. It has the hidden checks, and no solution. */
 export function autograder(root: string, assignments: Assignment[], dropped: Assignment[], template: Template): Files {
   const suites = join(root, "graders/suites");
-  const hidden = listFiles(suites).filter((path) => !dropped.some(({ rubric }) => path.startsWith(`${rubric.id}.`)));
+  const hidden = listFiles(suites).filter(
+    (path) => !dropped.some(({ rubric: { id } }) => path.startsWith(`${id}.`) || path.startsWith(importedFolder(id))),
+  );
   return new Map([
     ...boilerplate("gradescope"),
     ...npmProject(root, { ...template.manifest, name: "autograder", scripts: undefined }),

@@ -20,7 +20,8 @@ export function publicGrader(root: string, assignments: Assignment[], template: 
     const signatures = checks.flatMap((check) => (check.kind === "fits-signature" ? check.file : []));
     return ["rubric.json", ...signatures].map((name) => `assignments/${rubric.id}/${name}`);
   });
-  const stubsAndChecks = only(template.files, (path) => /^(?:src|tests|hints|programs)\//.test(path));
+  const own = assignments.flatMap(({ files, provided }) => [...files, ...provided].map(({ path }) => path));
+  const stubsAndChecks = only(template.files, (path) => /^(?!\.github\/).*\//.test(path) || own.includes(path));
   return new Map([
     // The project around it may declare itself an ES module.
     ["package.json", json({ type: "commonjs" })],

@@ -1,3 +1,5 @@
+import { decodeText } from "../base/text-encoding";
+import { writtenFiles } from "../kit/rubric";
 import type { Files } from "./files";
 import { fingerprint, RECORD, type ReleasedFiles } from "./released-files";
 
@@ -14,14 +16,17 @@ interface Repository {
   read(path: string): Buffer | undefined;
 }
 
-const isSource = (path: string): boolean => /^src\//i.test(path);
 const isOwnTests = (path: string): boolean => /^my-tests\//i.test(path);
 
 /** What it takes to bring a repository up to the release `files`. */
 export function planUpdate({ released, read }: Repository, files: Files): Change[] {
+  const written = writtenIn(files);
+  const isSource = (path: string): boolean => /^src\//i.test(path) || written.includes(path);
   const changed = [...files].flatMap(([path, content]): Change[] => {
     if (path === RECORD) return [];
     if (isSource(path)) {
+      // An exercise outside `src/` that is new to the repository has no work in it yet.
+      if (!path.startsWith("src/") && !released.has(path) && !read(path)) return [{ action: "added", path, content }];
       const reason = `it is new, and an update never writes to src/. Copy it from .rollcall/student-template/${path}`;
       return released.has(path) || read(path) ? [] : [{ action: "kept", path, reason }];
     }
@@ -46,4 +51,11 @@ export function planUpdate({ released, read }: Repository, files: Files): Change
       : [{ action: "kept", path, reason: "the course has dropped it, but it was edited here" }];
   });
   return [...changed, ...dropped];
+}
+
+/** The files that the release's rubrics have students write. */
+function writtenIn(files: Files): string[] {
+  return [...files]
+    .filter(([path]) => /^\.rollcall\/assignments\/[^/]+\/rubric\.json$/.test(path))
+    .flatMap(([, content]) => writtenFiles(JSON.parse(decodeText(content).text)));
 }

@@ -7,6 +7,7 @@ import { readSubmission } from "../intake/read-submission";
 import { loadAssignments, openKit } from "../kit/kit";
 import { outOf } from "../report/wording";
 import type { AssignmentScore, Score } from "../score/score";
+import { startsLow } from "../verify/faults";
 import { createFiles } from "./create-files";
 import type { Files } from "./files";
 
@@ -45,7 +46,9 @@ export async function rehearse({ root, files, kitFolder, scope, seed }: Rehearsa
     if (short)
       throw new InputError(`the reference must get full marks on what is released, but ${described(short, true)}`);
     const untouched = scope === "public" ? (await grade(folder)).assignments : [];
-    const started = untouched.find(({ status, score }) => score !== 0 || status === "compile-error");
+    const started = untouched.find(
+      (score, at) => score.status === "compile-error" || !startsLow(assignments[at], score),
+    );
     if (started)
       throw new InputError(`the untouched template must compile and score 0, but ${described(started, false)}`);
     return reference;

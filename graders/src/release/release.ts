@@ -53,6 +53,7 @@ export async function release(kit: Kit, dir: string, request: ReleaseRequest): P
   refuseCopies(
     only(files, (path) => !path.startsWith(`${GRADER_FOLDER}/graders/dist/`)),
     all,
+    kept,
   );
   const reference = await rehearse({ root, files, kitFolder: GRADER_FOLDER, scope: "public", seed });
   if (updating) return { reference, leftOut, changes: update(dir, withRecord(files)) };

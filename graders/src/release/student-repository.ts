@@ -34,7 +34,10 @@ export function studentRepository(root: string, assignments: Assignment[], templ
 
 function readme(opening: Buffer | undefined, assignments: Assignment[]): Buffer {
   const handouts = assignments
-    .map(({ rubric, fileName }) => `- [${rubric.title}](assignments/${rubric.id}/README.md), in \`src/${fileName}\``)
+    .map(({ rubric, files }) => {
+      const paths = files.map(({ path }) => `\`${path}\``).join(", ");
+      return `- [${rubric.title}](assignments/${rubric.id}/README.md), in ${paths}`;
+    })
     .join("\n");
   const ending = boilerplate("student", { handouts }).get("README.md");
   return Buffer.from(`${opening ? decodeText(opening).text.trimEnd() : "# Your assignments"}\n\n${ending}`);

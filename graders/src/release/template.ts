@@ -1,5 +1,7 @@
-import { join } from "node:path";
-import type { Assignment } from "../kit/kit";
+import { join, relative, sep } from "node:path";
+import { InputError } from "../base/input-error";
+import { suiteFiles } from "../grading/suite-files";
+import { type Assignment, importedFolder, suitesIn } from "../kit/assignment";
 import { type Files, listFiles, readFiles } from "./files";
 import { type Manifest, readJson } from "./npm-project";
 
@@ -16,6 +18,7 @@ const ALLOWED = [
   /^(?:README\.md|jest\.config\.\w{2,4}|tsconfig(?:\.\w+)?\.json)$/,
   /^\.github\/workflows\/[^/]+\.ya?ml$/,
   /^src\/(?!(?:.*\/)?\.).+\.(?:ts|json|md|txt|csv)$/,
+  /^exercises\/(?!(?:.*\/)?\.).+\.md$/,
   /^(?:tests|hints|programs)\/(?!(?:.*\/)?\.).+\.(?:ts|[cm]?js|json|md|txt|csv)$/,
 ];
 const WRITTEN_ANEW = ["package.json", "package-lock.json"];
@@ -28,18 +31,40 @@ export function readTemplate(root: string, kept: Assignment[], dropped: Assignme
   const paths = listFiles(folder).filter(
     (path) => !WRITTEN_ANEW.includes(path) && !droppedPlaces.some((place) => path.startsWith(place)),
   );
-  const isAllowed = (path: string): boolean => ALLOWED.some((pattern) => pattern.test(path));
+  const named = new Set(kept.flatMap((assignment) => namedFiles(assignment, folder)));
+  const isAllowed = (path: string): boolean => named.has(path) || ALLOWED.some((pattern) => pattern.test(path));
   const manifest = readJson<Manifest>(join(folder, "package.json"));
   const scripts = Object.entries(manifest.scripts ?? {}).filter(
     ([, command]) => !droppedPlaces.some((place) => String(command).includes(place)),
   );
   return {
-    files: readFiles(folder, paths.filter(isAllowed)),
+    files: new Map([...readFiles(folder, paths.filter(isAllowed)), ...providedFiles(kept)]),
     manifest: { ...manifest, scripts: Object.fromEntries(scripts) },
     leftOut: paths.filter((path) => !isAllowed(path)),
   };
 }
 
-function placesOf({ rubric: { id }, fileName }: Assignment): string[] {
-  return [`src/${fileName}`, `tests/${id}.`, `hints/${id}.`, `programs/${id}/`];
+function placesOf({ rubric: { id }, files, provided }: Assignment): string[] {
+  const own = [...files, ...provided].map(({ path }) => path);
+  return [...own, `tests/${id}.`, `hints/${id}.`, `programs/${id}/`, importedFolder(id)];
+}
+
+/** An assignment's stubs, and all that its public checks import or read. */
+function namedFiles(assignment: Assignment, folder: string): string[] {
+  const imported = suitesIn(assignment, "public").flatMap(({ path, name }) => (name ? path : []));
+  const { modules, data } = suiteFiles(imported, assignment.rules);
+  const used = [...modules.keys(), ...data].map((path) => relative(folder, path).replaceAll(sep, "/"));
+  return [...assignment.files.map(({ path }) => path), ...used];
+}
+
+function providedFiles(assignments: Assignment[]): Files {
+  const given = assignments.flatMap(({ rubric: { id }, provided }) => provided.map((file) => ({ id, ...file })));
+  for (const { id, path } of given) {
+    const other = assignments.find(({ files }) => files.some((file) => file.path === path))?.rubric.id;
+    if (other)
+      throw new InputError(
+        `${id} provides ${path}, which is the solution to ${other}. Release them apart, each with --assignment.`,
+      );
+  }
+  return new Map(given.map(({ path, text }) => [path, Buffer.from(text)]));
 }

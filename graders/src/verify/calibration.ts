@@ -1,6 +1,5 @@
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
-import { locate } from "../intake/locate";
 import { readSubmission } from "../intake/read-submission";
 import { type Submission, submissionOf } from "../intake/submission";
 import type { Assignment } from "../kit/kit";
@@ -18,19 +17,20 @@ export interface Sample {
 
 /** The reference, the template and the assignment's calibration solutions. */
 export async function readSamples(assignment: Assignment): Promise<Sample[]> {
-  const { root, rubric, fileName, stub } = assignment;
-  const reference = join(root, "reference");
+  const { root, rubric, files } = assignment;
+  const solutionsIn = async (name: string): Promise<Submission> =>
+    existsSync(join(root, name)) ? readSubmission(join(root, name)) : submissionOf("", []);
   const samples: Sample[] = [
     {
       name: "reference",
       kind: "right",
-      submission: existsSync(reference) ? await readSubmission(reference) : submissionOf("", []),
+      submission: await solutionsIn("reference"),
       loses: [],
     },
     {
       name: "template",
       kind: "template",
-      submission: submissionOf("", stub === undefined ? [] : [{ path: `src/${fileName}`, text: stub }]),
+      submission: await solutionsIn("student-template"),
       loses: [],
     },
   ];
@@ -38,22 +38,22 @@ export async function readSamples(assignment: Assignment): Promise<Sample[]> {
     const folder = join(root, "graders/calibration", rubric.id, kind);
     const entries = existsSync(folder) ? readdirSync(folder, { withFileTypes: true }) : [];
     for (const name of entries
-      .filter((entry) => entry.isDirectory() || entry.name.endsWith(".ts"))
+      .filter((entry) => entry.isDirectory() || /\.[cm]?[jt]s$/.test(entry.name))
       .map((entry) => entry.name)
       .sort()) {
       const read = await readSubmission(join(folder, name));
+      // A single file stands for the first of the assignment's files, and the others are the reference's.
+      const others = samples[0].submission.files.filter(({ path }) =>
+        files.slice(1).some((file) => file.path === path),
+      );
       const submission = read.single
-        ? submissionOf(
-            name,
-            read.files.map(({ text }) => ({ path: `src/${fileName}`, text })),
-          )
+        ? submissionOf(name, [...read.files.map(({ text }) => ({ path: files[0].path, text })), ...others])
         : read;
-      const located = locate(submission, assignment);
       samples.push({
         name: `${kind}/${name}`,
         kind,
         submission,
-        ...expectation(located.kind === "found" ? located.file.text : ""),
+        ...expectation(submission.files.map(({ text }) => text).join("\n")),
       });
     }
   }

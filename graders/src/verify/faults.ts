@@ -1,10 +1,23 @@
+import { type Assignment, mustStartAtZero } from "../kit/assignment";
 import type { AssignmentScore, CheckScore } from "../score/score";
 import type { Sample } from "./calibration";
 
+/** Whether this is a fit score for stubs that nobody has touched. */
+export function startsLow(assignment: Assignment, { score, maxScore }: AssignmentScore): boolean {
+  return score === 0 || (!mustStartAtZero(assignment) && score !== null && score !== maxScore);
+}
+
 /** How a sample's grade differs from what it should be. */
-export function sampleFaults({ kind, loses, atMost }: Sample, score: AssignmentScore): string[] {
+export function sampleFaults(
+  { kind, loses, atMost }: Sample,
+  score: AssignmentScore,
+  assignment: Assignment,
+): string[] {
   if (score.status !== "graded") return [`is ${score.status}: ${score.notes.map(({ message }) => message).join(" ")}`];
-  if (kind === "template") return score.score === 0 ? [] : [`scores ${score.score}, and must score 0`];
+  if (kind === "template") {
+    const wanted = mustStartAtZero(assignment) ? "0" : "less than full marks";
+    return startsLow(assignment, score) ? [] : [`scores ${score.score}, and must score ${wanted}`];
+  }
   if (kind === "wrong" && loses.length === 0) return ['has no "// Loses:" line to name the criteria that it must lose'];
 
   const expected = kind === "wrong" ? loses : [];

@@ -1,5 +1,5 @@
 import type { Grader } from "../grading/grader";
-import type { Assignment } from "../kit/kit";
+import { type Assignment, mustStartAtZero } from "../kit/assignment";
 import type { AssignmentScore } from "../score/score";
 import { readSamples, type Sample } from "./calibration";
 import { sampleFaults, unprovenChecks } from "./faults";
@@ -21,7 +21,7 @@ export async function verify(
   const grade = async ({ submission }: Sample, seed: number): Promise<AssignmentScore> =>
     (await grader.grade(submission, { assignments: [assignment], seed, scope: "full" })).score.assignments[0];
   const named = (sample: Sample, score: AssignmentScore, suffix = ""): string[] =>
-    sampleFaults(sample, score).map((fault) => `${sample.name}${suffix} ${fault}`);
+    sampleFaults(sample, score, assignment).map((fault) => `${sample.name}${suffix} ${fault}`);
 
   const samples = await readSamples(assignment);
   const right = samples.filter(({ kind }) => kind === "right");
@@ -29,10 +29,12 @@ export async function verify(
   const wrong = scores.filter((_, index) => samples[index].kind === "wrong");
   const [reference] = scores;
   const graderError = reference.status === "grader-error";
+  // Imported tests come with no wrong solutions. They are held to this once the first is written.
+  const unproven = wrong.length > 0 || mustStartAtZero(assignment) ? unprovenChecks(reference, wrong) : [];
   // A broken suite fails every sample in the same way.
   const faults = graderError
     ? named(samples[0], reference)
-    : [...samples.flatMap((sample, index) => named(sample, scores[index])), ...unprovenChecks(reference, wrong)];
+    : [...samples.flatMap((sample, index) => named(sample, scores[index])), ...unproven];
   for (let seed = firstSeed + 1; seed < firstSeed + seeds && !graderError; seed++) {
     faults.push(
       ...(
