@@ -23,7 +23,12 @@ const common = { absWorkingDir: root, outdir: dist, bundle: true, write: false, 
 const builds = await Promise.all([
   build({
     ...common,
-    entryPoints: { guest: source("sandbox/guest/main.ts"), "guest-node": source("sandbox/guest/node/index.ts") },
+    entryPoints: {
+      guest: source("sandbox/guest/main.ts"),
+      "guest-node": source("sandbox/guest/node/index.ts"),
+      "guest-buffer": source("sandbox/guest/node/buffer.ts"),
+      "guest-events": source("sandbox/guest/node/events.ts"),
+    },
     format: "iife",
     globalName: "guest",
     target: "es2022",

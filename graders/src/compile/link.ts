@@ -22,13 +22,14 @@ export function link({ files, entries, exportName }: LinkRequest): Linked {
   const { text: entryText, notes } = exportName
     ? withNamedExport(first.text, exportName)
     : { text: first?.text ?? "", notes: [] };
+  const forgiveEnding = exportName !== undefined;
   const program: Program = new Map();
   const reached = new Map(entries.map((entry) => [entry.path, entry]));
   for (const source of reached.values()) {
-    const transpiled = transpile(source, source.path === first.path ? entryText : source.text);
+    const transpiled = transpile(source, source.path === first.path ? entryText : source.text, true, forgiveEnding);
     if ("fault" in transpiled) {
       // What was added to the text must not change the report of a syntax error.
-      const asWritten = transpile(source);
+      const asWritten = transpile(source, source.text, false, forgiveEnding);
       return "fault" in asWritten ? asWritten : transpiled;
     }
     const { specifiers, ...module } = transpiled;

@@ -37,14 +37,27 @@ const FUNCTIONS: Record<string, (...args: never[]) => unknown> = {
     intl("NumberFormat", locales, options, method, [big ? BigInt(text) : Number(text)]),
   encode: (text: string, encoding: BufferEncoding) => [...Buffer.from(text, encoding)],
   decode: (bytes: number[], encoding: BufferEncoding) => Buffer.from(bytes).toString(encoding),
+  decodeText: (bytes: number[], label: string | null, options: object | null) =>
+    new TextDecoder(label ?? undefined, options ?? undefined).decode(Buffer.from(bytes)),
+  atob,
+  btoa,
+  changeCase: (text: string, upper: boolean, locales: string) => {
+    const list = [locales, LOCALE].flat();
+    return upper ? text.toLocaleUpperCase(list) : text.toLocaleLowerCase(list);
+  },
   hash: (algorithm: string, bytes: number[]) => [...createHash(algorithm).update(Buffer.from(bytes)).digest()],
   url: (text: string, base: string | null) => {
-    const { href, origin, protocol, host, hostname, port, pathname, search, hash } = new URL(text, base ?? undefined);
-    return { href, origin, protocol, host, hostname, port, pathname, search, hash };
+    const { href, origin, protocol, username, password, host, hostname, port, pathname, search, hash } = new URL(
+      text,
+      base ?? undefined,
+    );
+    return { href, origin, protocol, username, password, host, hostname, port, pathname, search, hash };
   },
   basename: posix.basename,
   dirname: posix.dirname,
   extname: posix.extname,
+  isAbsolute: posix.isAbsolute,
+  parse: posix.parse,
   join: posix.join,
   normalize: posix.normalize,
 };

@@ -17,6 +17,12 @@ const EXPRESSIONS = [
   'require("node:crypto").createHash("md5").update("AB").update("C").digest("hex")',
   'require("crypto").createHash("sha256").update("x").digest().readInt32BE(0)',
   '[Buffer.from("é").toString("base64"), [...new TextEncoder().encode("é")], atob(btoa("hi"))]',
+  '[Buffer.from("ab").equals(Buffer.from([97, 98])), Buffer.compare(Buffer.from("a"), Buffer.from("b")), Buffer.from("abc").subarray(1).toString(), Buffer.alloc(8, 1).readBigUint64LE().toString()]',
+  '[Buffer.from([251, 255]).toString("base64url"), Buffer.from("-_8", "base64url").toJSON(), Buffer.from("base64url").toString("hex"), Buffer.isBuffer(require("crypto").randomBytes(2))]',
+  '(() => { class Bell extends require("events") {} const bell = new Bell(), heard = []; bell.prependOnceListener("a", (x) => heard.push(x)); bell.emit("a", 1); bell.emit("a", 2); return [heard, bell.getMaxListeners()]; })()',
+  '[new TextDecoder("latin1").decode(new Uint8Array([233])), "i".toLocaleUpperCase("tr"), "qu".toLocaleUpperCase(), new URL("https://a:b@c.example/d?e")]',
+  'require("crypto").createHash("sha1").update(new Uint16Array([258])).digest("base64url")',
+  '[require("path").parse("/a/b.ts").name, typeof Symbol.dispose, /[\\p{L}--[a-z]]/v.test("Q"), /(?<n>a)/d.exec("ba").indices.groups.n, "a\\ud800".isWellFormed()]',
   'require("node:util").format("%s has %d", "x", 2, { a: [1] })',
   'require("util").isDeepStrictEqual(new Map([[1, [2]]]), new Map([[1, [2]]]))',
   '(() => { try { require("node:assert").deepStrictEqual([1], ["1"]); } catch (error) { return [error.name, error.code]; } })()',
@@ -69,7 +75,7 @@ test.each([
 
 test.each([
   ['require("node:fs").readFileSync("x")', "fs.readFileSync is not available while your code is graded"],
-  ["new AbortController()", "'AbortController' is not defined"],
+  ["new AbortController()", "AbortController is not available"],
 ])("using what the sandbox lacks is explained, and asks for review: %s", async (expression, words) => {
   const score = await gradeWithSuite(`export const f = () => ${expression};`, 'test("t", () => { student.f(); });');
   expect(failuresOf(score)[0].message).toContain(words);

@@ -1,11 +1,15 @@
 import { create, getPrototypeOf, quote } from "../wire/captured";
 import type { Bundle } from "../wire/messages";
 import { message, send } from "./link";
+import type * as Bytes from "./node/buffer";
 import type { Core } from "./node/core";
+import type * as Events from "./node/events";
 import type * as Node from "./node/index";
 
 interface Bundles extends Record<Bundle, unknown> {
   node: typeof Node;
+  buffer: typeof Bytes;
+  events: typeof Events;
 }
 
 const { isView } = ArrayBuffer;
@@ -23,5 +27,5 @@ export function bundle<Name extends Bundle>(name: Name): Bundles[Name] {
 }
 
 export function isBuffer(value: object): boolean {
-  return loaded.node !== undefined && isView(value) && getPrototypeOf(value) === loaded.node.Buffer.prototype;
+  return loaded.buffer !== undefined && isView(value) && getPrototypeOf(value) === loaded.buffer.Buffer.prototype;
 }

@@ -28,8 +28,19 @@ function printer(method: string): (...args: unknown[]) => void {
 export function createConsole(): object {
   const console: Record<string, unknown> = {};
   for (const method of CONSOLE_METHODS) console[method] = printer(method);
-  for (const method of ["table", "dir", "trace", "group", "groupCollapsed"]) console[method] = printer("");
-  for (const method of ["groupEnd", "time", "timeLog", "timeEnd", "count", "countReset", "clear"])
+  for (const method of ["table", "dir", "dirxml", "trace", "group", "groupCollapsed"]) console[method] = printer("");
+  for (const method of [
+    "groupEnd",
+    "time",
+    "timeLog",
+    "timeEnd",
+    "count",
+    "countReset",
+    "clear",
+    "profile",
+    "profileEnd",
+    "timeStamp",
+  ])
     console[method] = (): void => {};
   console.assert = (holds: unknown, message: unknown = "console.assert"): void => {
     if (!holds) printer("")("Assertion failed:", message);

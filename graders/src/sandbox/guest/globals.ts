@@ -1,5 +1,6 @@
-import { defineProperty, set } from "../wire/captured";
+import { defineProperty, get, set } from "../wire/captured";
 import { bundle } from "./bundles";
+import { BUILT_IN_GAPS, defineLazily, markLacking, namesIn } from "./gaps";
 import type * as NodeFeatures from "./node/index";
 
 const LAZY_GLOBALS =
@@ -14,19 +15,17 @@ export function installGlobals(console: object): void {
   const global = globalThis;
   set(global, "console", console);
   set(global, "global", global);
-  for (const name of LAZY_GLOBALS.split(" ")) {
-    defineProperty(global, name, {
-      configurable: true,
-      set: (value) => define(global, name, value),
-      get: () => {
-        const value = bundle("node").globals[name];
-        define(global, name, value);
-        return value;
-      },
-    });
-  }
+  defineLazily(global, namesIn(LAZY_GLOBALS), (name) => {
+    const value = bundle("node").globals[name];
+    define(global, name, value);
+    return value;
+  });
+  for (const [name, names] of Object.entries(BUILT_IN_GAPS))
+    markLacking(get(global, name), name, namesIn(names), (gap) => bundle("node").reached(gap));
   const methods: [object, string, keyof typeof NodeFeatures.methods][] = [
     [String.prototype, "localeCompare", "compareText"],
+    [String.prototype, "toLocaleUpperCase", "changeCase"],
+    [String.prototype, "toLocaleLowerCase", "changeCase"],
     [Number.prototype, "toLocaleString", "formatNumber"],
     [BigInt.prototype, "toLocaleString", "formatNumber"],
     [Date.prototype, "toLocaleString", "formatDate"],

@@ -37,7 +37,7 @@ const slice = detach<string>(String.prototype.slice);
 const nativeGlobal = globalThis;
 let flags = 0;
 
-lendToBundles({ ask, print, seededDraw });
+lendToBundles({ ask, bundle, print, seededDraw });
 installGlobals(createConsole());
 
 /** Carries out one request from the host, and returns the reply. */

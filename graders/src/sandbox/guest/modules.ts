@@ -1,9 +1,12 @@
 import { apply, type Callable, create, quote } from "../wire/captured";
 import { bundle } from "./bundles";
+import { markLacking } from "./gaps";
 import { ask, message, send } from "./link";
 
 interface Module {
   exports: unknown;
+  parent: object;
+  require: unknown;
   failure?: { error: unknown };
 }
 
@@ -12,6 +15,8 @@ const { then } = Promise.prototype;
 const modules: Record<string, Module | undefined> = create(null);
 /** As under Jest, the student's file is never the main module. */
 const main = { filename: "/rollcall", exports: {} };
+
+const reached = (name: string): object => bundle("node").reached(name);
 
 /** Runs one of the student's files, once, as a CommonJS module. */
 export function load(path: string): unknown {
@@ -34,6 +39,15 @@ function run(path: string): Module {
     throw new NativeError(`Cannot find "${specifier}" among the files that were handed in.`);
   };
   require.main = main;
+  module.parent = main;
+  module.require = require;
+  markLacking(require, "require", ["resolve", "extensions", "cache"], reached);
+  markLacking(
+    module,
+    "module",
+    ["id", "path", "filename", "loaded", "children", "paths", "isPreloading", "load"],
+    reached,
+  );
   const filename = `/submission/${path}`;
   let folder = "";
   for (let index = 0, start = ""; index < filename.length; start += filename[index++])

@@ -6,3 +6,9 @@ BigInt.asUintN = function asUintN(bits: number, value: bigint): bigint {
   const signed = asIntN(bits, value);
   return signed < 0n ? signed + (1n << NativeBigInt(bits - (bits % 1))) : signed;
 };
+
+// TypeScript compiles `using` to code that needs these.
+for (const name of ["dispose", "asyncDispose"])
+  Object.defineProperty(Symbol, name, { value: Symbol.for(`nodejs.${name}`) });
+
+Error.stackTraceLimit = 10;

@@ -3,9 +3,9 @@ export const INTL_METHODS: Record<string, string[]> = {
   Collator: ["compare"],
   NumberFormat: ["format", "formatToParts"],
   DateTimeFormat: ["format", "formatToParts"],
-  ListFormat: ["format"],
+  ListFormat: ["format", "formatToParts"],
   PluralRules: ["select"],
-  RelativeTimeFormat: ["format"],
+  RelativeTimeFormat: ["format", "formatToParts"],
   Segmenter: ["segment"],
 };
 

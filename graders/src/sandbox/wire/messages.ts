@@ -62,7 +62,7 @@ export interface ServiceOperations {
 export type HostOperations = SuiteOperations & ServiceOperations;
 
 /** Guest code that is compiled only when it is used. Each is `graders/dist/guest-NAME.js`. */
-export const BUNDLES = ["node"] as const;
+export const BUNDLES = ["node", "buffer", "events"] as const;
 export type Bundle = (typeof BUNDLES)[number];
 
 /** An operation and its arguments, as a union that a `switch` narrows. */

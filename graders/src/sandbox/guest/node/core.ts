@@ -1,4 +1,5 @@
 import type { Message, ServiceOperations, Wire } from "../../wire/messages";
+import type { bundle as loadBundle } from "../bundles";
 import type { Sealed } from "../link";
 
 /** What the guest's core lends to the stand-ins for Node's features. */
@@ -6,12 +7,13 @@ export interface Core {
   ask<Result>(message: Sealed): Result;
   print(text: string): void;
   seededDraw(): number;
+  bundle: typeof loadBundle;
 }
 
 /** A parameter of the function that wraps this bundle. */
 declare const core: Core;
 
-export const { print, seededDraw } = core;
+export const { bundle, print, seededDraw } = core;
 
 export function tell<Result>(...message: Message<ServiceOperations>): Result {
   return core.ask(JSON.stringify(message) as Sealed);

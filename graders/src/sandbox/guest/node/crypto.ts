@@ -1,8 +1,11 @@
-import { Buffer } from "./bytes";
-import { library, seededDraw } from "./core";
+import { bundle, library, seededDraw } from "./core";
+import { partly, refuse } from "./lacking";
+import { bytesOf, decode, encode } from "./text";
+
+const buffer = (bytes: ArrayLike<number>): Uint8Array => bundle("buffer").Buffer.from(bytes as number[]);
 
 function getRandomValues<View extends ArrayBufferView>(view: View): View {
-  const bytes = new Uint8Array(view.buffer, view.byteOffset, view.byteLength);
+  const bytes = bytesOf(view);
   for (let index = 0; index < bytes.length; index++) bytes[index] = seededDraw() * 256;
   return view;
 }
@@ -22,27 +25,53 @@ function randomUUID(): string {
   return "xxxxxxxx-xxxx-4xxx-yxxx-xxxxxxxxxxxx".replace(/[xy]/g, digit);
 }
 
-function createHash(algorithm: string): object {
-  const parts: Buffer[] = [];
-  return {
-    update(data: never, encoding?: never): object {
-      parts.push(Buffer.from(data, encoding));
-      return this;
-    },
-    digest(encoding?: string): Buffer | string {
-      const digest = new Buffer(library<number[]>("hash", algorithm, [...Buffer.concat(parts)]));
-      return encoding ? digest.toString(encoding) : digest;
-    },
-  };
+class Hash {
+  readonly #algorithm: string;
+  #bytes: number[] = [];
+
+  constructor(algorithm: string) {
+    this.#algorithm = algorithm;
+  }
+
+  update(data: string | ArrayBufferView, encoding?: string): this {
+    if (typeof data !== "string" && !ArrayBuffer.isView(data))
+      throw new TypeError('The "data" argument must be a string or bytes.');
+    this.#bytes = this.#bytes.concat(typeof data === "string" ? encode(data, encoding) : [...bytesOf(data)]);
+    return this;
+  }
+
+  digest(encoding?: string): Uint8Array | string {
+    const digest = library<number[]>("hash", this.#algorithm, this.#bytes);
+    return encoding ? decode(digest, encoding) : buffer(digest);
+  }
 }
 
-export const webcrypto: object = { getRandomValues, randomUUID };
+partly("crypto.Hash.prototype", Hash.prototype);
+
+function randomFillSync<View extends ArrayBufferView>(view: View, offset = 0, size?: number): View {
+  const width = Number(Reflect.get(view, "BYTES_PER_ELEMENT") ?? 1);
+  getRandomValues(bytesOf(view).subarray(offset * width, size === undefined ? undefined : (offset + size) * width));
+  return view;
+}
+
+/** Only the form without a callback is written here. */
+function synchronous<Args extends unknown[]>(
+  name: string,
+  action: (...args: Args) => unknown,
+): (...args: Args) => unknown {
+  return (...args) =>
+    typeof args[args.length - 1] === "function" ? refuse(`crypto.${name} with a callback`) : action(...args);
+}
+
+export const webcrypto: object = partly("crypto.webcrypto", { getRandomValues, randomUUID });
 
 export const crypto: object = {
-  ...webcrypto,
+  getRandomValues,
+  randomUUID,
   webcrypto,
-  createHash,
-  randomInt,
-  randomFillSync: getRandomValues,
-  randomBytes: (size: number): Buffer => getRandomValues(new Buffer(size)),
+  Hash,
+  createHash: (algorithm: string): Hash => new Hash(algorithm),
+  randomInt: synchronous("randomInt", randomInt),
+  randomFillSync,
+  randomBytes: synchronous("randomBytes", (size: number) => buffer(getRandomValues(new Uint8Array(size)))),
 };

@@ -1,5 +1,6 @@
 import { INTL_METHODS } from "../../wire/features";
 import { library } from "./core";
+import { partly } from "./lacking";
 
 type LocaleArguments = [locales?: unknown, options?: unknown];
 
@@ -15,7 +16,7 @@ function formatNumberAs(method: string, value: unknown, [locales, options]: Loca
 }
 
 function call(name: string, method: string, settings: LocaleArguments, args: unknown[]): unknown {
-  if (name === "NumberFormat" && args.length > 0) return formatNumberAs(method, args[0], settings);
+  if (name === "NumberFormat" && method !== "resolvedOptions") return formatNumberAs(method, args[0], settings);
   let plain = args;
   if (name === "DateTimeFormat") plain = [Number(args[0] ?? Date.now())];
   if (name === "ListFormat") plain = [[...((args[0] ?? []) as string[])]];
@@ -33,6 +34,7 @@ for (const [name, methods] of Object.entries(INTL_METHODS)) {
     ]);
     return Object.assign(Object.create(formatter.prototype), Object.fromEntries(bound));
   };
+  partly(`Intl.${name}.prototype`, partly(`Intl.${name}`, formatters[name] as { prototype: object }).prototype);
 }
 
 const LETTERS = /^[A-Z]*$|^[a-z]*$/;
@@ -43,6 +45,12 @@ export function compareText(text: string, [other, locales, options]: [unknown, .
   if (locales === undefined && options === undefined && LETTERS.test(left + right))
     return left < right ? -1 : left > right ? 1 : 0;
   return library("intl", "Collator", locales, options, "compare", [left, right]);
+}
+
+export function changeCase(text: string, [locales]: LocaleArguments, method: string): string {
+  const upper = method === "toLocaleUpperCase";
+  if (locales === undefined) return upper ? String(text).toUpperCase() : String(text).toLowerCase();
+  return library("changeCase", String(text), upper, locales);
 }
 
 export function formatNumber(value: number | bigint, settings: LocaleArguments): string {

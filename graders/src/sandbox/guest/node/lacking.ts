@@ -1,9 +1,11 @@
+import { markLacking, namesIn } from "../gaps";
 import { tell } from "./core";
+import { GAPS } from "./gaps";
 
 /** Names that importing, awaiting or printing looks for. They must read as absent. */
-const PROBED = new Set<PropertyKey>(["then", "toJSON", "__esModule"]);
+const PROBED = new Set<PropertyKey>(["then", "toJSON"]);
 
-function refuse(name: string): never {
+export function refuse(name: string): never {
   tell("lacking", name);
   throw new Error(`${name} is not available while your code is graded.`);
 }
@@ -11,24 +13,29 @@ function refuse(name: string): never {
 /** Something that the sandbox does not have. Holding it is harmless, and using it throws. */
 export function lacking(name: string): object {
   return new Proxy(Object.bind(null), {
-    get: (_target, key) => (typeof key === "symbol" || PROBED.has(key) ? undefined : lacking(`${name}.${key}`)),
+    get: (target, key) => {
+      if (key === "__esModule" || key === "default") return Reflect.get(target, key);
+      return typeof key === "symbol" || PROBED.has(key) ? undefined : reached(`${name}.${key}`);
+    },
+    has: () => true,
     apply: () => refuse(name),
     construct: () => refuse(name),
   });
 }
 
-/** An object of which the sandbox has only the given members. */
+/** Reading is reported too, because in Node the value may be a number or a string, which a proxy cannot pass for. */
+export function reached(name: string): object {
+  tell("lacking", name);
+  return lacking(name);
+}
+
+/** Gives a stand-in the members that it has in Node and that are not written here. */
 export function partly<Members extends object>(name: string, members: Members): Members {
-  return new Proxy(members, {
-    get: (target, key) =>
-      key in target || typeof key === "symbol" || PROBED.has(key)
-        ? Reflect.get(target, key)
-        : lacking(`${name}.${key}`),
-  });
+  markLacking(members, name, namesIn(GAPS[name] ?? ""), reached);
+  return members;
 }
 
 /** A module whose members TypeScript's import helpers use as they are, rather than copying the ones that exist. */
-export function asModule(name: string, members: object): object {
-  const module = partly(name, members);
+export function asModule(module: object): object {
   return Object.defineProperties(module, { __esModule: { value: true }, default: { value: module } });
 }

@@ -1,18 +1,26 @@
 // Enough of `path` and `url` for a file to ask whether it is the main program.
 import { library } from "./core";
+import { partly, refuse } from "./lacking";
 
 export class URL {
   declare href: string;
   declare pathname: string;
 
   constructor(text: unknown, base?: unknown) {
-    Object.assign(this, library("url", String(text), base && String(base)));
+    for (const [name, value] of Object.entries(library<object>("url", String(text), base && String(base))))
+      Object.defineProperty(this, name, { get: () => value, set: () => refuse(`Setting a URL's ${name}`) });
   }
 
   toString(): string {
     return this.href;
   }
+
+  toJSON(): string {
+    return this.href;
+  }
 }
+
+partly("URL.prototype", partly("URL", URL).prototype);
 
 const hosted =
   (name: string) =>
@@ -27,7 +35,9 @@ function resolve(...parts: string[]): string {
 export const path: object = {
   sep: "/",
   resolve,
-  ...Object.fromEntries(["basename", "dirname", "extname", "join", "normalize"].map((name) => [name, hosted(name)])),
+  ...Object.fromEntries(
+    ["basename", "dirname", "extname", "isAbsolute", "join", "normalize", "parse"].map((name) => [name, hosted(name)]),
+  ),
 };
 
 export const url: object = {

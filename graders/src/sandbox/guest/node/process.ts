@@ -7,7 +7,7 @@ function outputStream(name: string): object {
     print(String(text));
     return true;
   };
-  return partly(name, { write, isTTY: false, columns: 80 });
+  return Object.setPrototypeOf({ write, isTTY: false, columns: 80 }, lacking(name));
 }
 
 const nanoseconds = (): number => Math.round(performance.now() * 1e6);
@@ -25,11 +25,11 @@ export const process: object = partly("process", {
   env: {},
   pid: 1,
   platform: "linux",
+  arch: "x64",
   version: "v20.0.0",
   versions: { node: "20.0.0" },
   exitCode: undefined,
   mainModule: undefined,
-  stdin: lacking("process.stdin"),
   stdout: outputStream("process.stdout"),
   stderr: outputStream("process.stderr"),
   cwd: (): string => "/submission",

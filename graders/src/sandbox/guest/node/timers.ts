@@ -1,4 +1,5 @@
 import { tell } from "./core";
+import { partly } from "./lacking";
 
 type Callback = (...args: unknown[]) => void;
 
@@ -32,6 +33,8 @@ class Timeout {
     return this.id;
   }
 }
+
+partly("Timeout.prototype", Timeout.prototype);
 
 function clear(timer: unknown): void {
   if (waiting.delete(Number(timer))) tell("clearTimer", Number(timer));

@@ -1,0 +1,26 @@
+import { strictlyEqual } from "./deep-equal";
+import { format, inspect } from "./inspect";
+import { TextDecoder, TextEncoder } from "./text";
+import { timerPromises, timers } from "./timers";
+
+type Callable = (...args: unknown[]) => unknown;
+
+function promisify(original: Callable): unknown {
+  if (original === timers.setTimeout) return timerPromises.setTimeout;
+  return function (this: unknown, ...args: unknown[]): Promise<unknown> {
+    return new Promise((resolve, reject) => {
+      original.call(this, ...args, (error: unknown, value: unknown) => (error ? reject(error) : resolve(value)));
+    });
+  };
+}
+
+export const util: object = {
+  inspect: Object.assign(inspect, { custom: Symbol.for("nodejs.util.inspect.custom") }),
+  format: (...args: unknown[]): string => format(args),
+  isDeepStrictEqual: strictlyEqual,
+  inherits: (child: Callable, parent: Callable): void => Object.setPrototypeOf(child.prototype, parent.prototype),
+  deprecate: (original: Callable): Callable => original,
+  promisify,
+  TextEncoder,
+  TextDecoder,
+};
