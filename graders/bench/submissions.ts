@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
+import { readSamples } from "../src/calibration/read-samples";
 import { loadAssignments, openKit } from "../src/kit/kit";
-import { readSamples } from "../src/verify/calibration";
 
 export interface Entry {
   name: string;

@@ -1,6 +1,6 @@
+import type { Sample } from "../calibration/read-samples";
 import { type Assignment, mustStartAtZero } from "../kit/assignment";
 import type { AssignmentScore, CheckScore } from "../score/score";
-import type { Sample } from "./calibration";
 
 /** Whether this is a fit score for stubs that nobody has touched. */
 export function startsLow(assignment: Assignment, { score, maxScore }: AssignmentScore): boolean {
@@ -32,16 +32,22 @@ export function sampleFaults(
   }
   if (atMost !== undefined && (score.score ?? 0) > atMost)
     faults.push(`scores ${score.score}, above its ceiling of ${atMost}`);
+  const lost = checksOf(score).filter(({ status }) => status !== "passed");
+  if (kind === "wrong" && lost.length > 0 && !lost.some(({ visibility, hint }) => visibility === "public" || hint))
+    faults.push(`loses points with neither a public failure nor a hint. Add a hint() to "${lost[0].title}"`);
   return faults;
 }
 
 /** A check that no wrong solution fails has not been shown to test anything. */
 export function unprovenChecks(reference: AssignmentScore, wrong: AssignmentScore[]): string[] {
-  return reference.criteria.flatMap((criterion, at) => {
-    const fails = (index: number): boolean =>
-      wrong.some(({ criteria }) => criteria[at].checks[index]?.status === "failed");
+  const failed = new Set(wrong.flatMap(checksOf).flatMap(({ id, status }) => (status === "failed" ? id : [])));
+  return reference.criteria.flatMap((criterion) => {
     const describe = ({ visibility, title }: CheckScore): string =>
       `no wrong solution fails the ${visibility} check "${title}" in ${criterion.id}`;
-    return criterion.checks.filter((_, index) => !fails(index)).map(describe);
+    return criterion.checks.filter(({ id }) => !failed.has(id)).map(describe);
   });
+}
+
+function checksOf({ criteria }: AssignmentScore): CheckScore[] {
+  return criteria.flatMap(({ checks }) => checks);
 }

@@ -1,7 +1,7 @@
+import { readSamples, type Sample } from "../calibration/read-samples";
 import type { Grader } from "../grading/grader";
 import { type Assignment, mustStartAtZero } from "../kit/assignment";
 import type { AssignmentScore } from "../score/score";
-import { readSamples, type Sample } from "./calibration";
 import { sampleFaults, unprovenChecks } from "./faults";
 
 export interface Verification {

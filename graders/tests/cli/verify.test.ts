@@ -25,6 +25,7 @@ test("each kind of fault is named, and fails the command", () => {
     "template scores 4, and must score 0",
     expect.stringMatching(/^right\/positive.ts loses next, and must not: negative numbers count up/),
     "wrong/down.ts scores 4, above its ceiling of 3",
+    'wrong/down.ts loses points with neither a public failure nor a hint. Add a hint() to "negative numbers count up"',
     'wrong/fine.ts names "nxt", which is not a criterion',
     "wrong/fine.ts keeps next, and must lose it",
     expect.stringContaining('wrong/unlabelled.ts has no "// Loses:" line'),

@@ -1,7 +1,7 @@
 import ts from "typescript";
+import { readSamples } from "../../src/calibration/read-samples";
 import { loadAssignments, openKit } from "../../src/kit/kit";
 import { findPairs } from "../../src/similar/find-pairs";
-import { readSamples } from "../../src/verify/calibration";
 
 const work = (id, text) => ({ id, files: [{ path: "Work.ts", text }] });
 const ids = (pairs) => pairs.map(({ a, b }) => [a.id, b.id]);

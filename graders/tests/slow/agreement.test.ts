@@ -1,7 +1,7 @@
 import { cpSync } from "node:fs";
 import { join } from "node:path";
+import { readSamples } from "../../src/calibration/read-samples";
 import { loadAssignments, openKit } from "../../src/kit/kit";
-import { readSamples } from "../../src/verify/calibration";
 import { root, scratch } from "../support/cli";
 import { grader } from "../support/grader";
 import { plainJest } from "../support/plain-jest";
