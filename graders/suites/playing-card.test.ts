@@ -1,194 +1,188 @@
 import fc from "fast-check";
-import {
-  type Argument,
-  cardText,
-  constant,
-  expectCardSuit,
-  expectCardValue,
-  expectJokerNames,
-  expectJokers,
-  expectName,
-  integerConstant,
-  newCard,
-  notSuits,
-  SUITS,
-  type Suit,
-} from "../../student-template/tests/playing-card.helpers";
-import { attempt, expectValue, fail, forAll, orElse, passes } from "../../student-template/tests/support";
-
-type Cards = [Argument, Argument][];
+import "../../student-template/hints/playing-card";
+import { PlayingCard } from "../../student-template/src/PlayingCard";
+import { hint } from "../../student-template/tests/helpers";
 
 const NUMBER_VALUES = [2, 3, 4, 5, 6, 7, 8, 9, 10];
-const SUIT_NAMES = { CLUBS: "Clubs", SPADES: "Spades", HEARTS: "Hearts", DIAMONDS: "Diamonds" };
 const NOT_FINITE = [Number.NaN, Number.POSITIVE_INFINITY, Number.NEGATIVE_INFINITY];
+const SUIT_NAMES = ["Clubs", "Spades", "Hearts", "Diamonds"];
 
-function expectEverySuit(values: number[]): void {
-  for (const value of values) {
-    for (const suit of SUITS) {
-      expectCardValue(value, suit);
-      expectCardSuit(value, suit);
-    }
-  }
-}
+const suits = () => [PlayingCard.CLUBS, PlayingCard.SPADES, PlayingCard.HEARTS, PlayingCard.DIAMONDS];
 
-function expectNameInEverySuit(value: number, name: string): void {
-  for (const suit of SUITS) expectName(value, suit, `${name} of ${SUIT_NAMES[suit]}`);
-}
+// Each of these lists the value and the suit of cards that must be Jokers.
 
 /** The suits take turns, so that a mistake in one suit's branch is met too. */
-function withSuits(values: Argument[]): Cards {
-  return values.map((value, index) => [value, SUITS[index % SUITS.length]]);
+function badValues(values: number[]) {
+  const chosen = suits();
+  return values.map((value, index) => [value, chosen[index % 4]]);
 }
 
 /** Each number that is not one of the student's suits, with an Ace, a number card and a King in turn. */
-function withValues(suits: number[]): Cards {
-  return notSuits(suits).map((suit, index) => [[1, 7, 13][index % 3], suit]);
+function badSuits(numbers: number[]) {
+  const chosen = suits();
+  const others = [...new Set(numbers)].filter((number) => !chosen.includes(number));
+  return others.map((suit, index) => [[1, 7, 13][index % 3], suit]);
 }
 
-const valuesJustOutside = (): Cards => withSuits([14, 14, 14, 14, 0, 0, 0, 0, -1, 15]);
-
+const valuesJustOutside = () => badValues([14, 14, 14, 14, 0, 0, 0, 0, -1, 15]);
 /** The last two look like an Ace and a 7 once cut to 8 or 32 bits. */
-const valuesFarOutside = (): Cards => withSuits([-13, -7, 26, 52, 100, 257, 2 ** 32 + 7]);
-
-const valuesNotWhole = (): Cards => withSuits([2.5, 1.5, 12.999, 0.5, 13.5, ...NOT_FINITE]);
-
+const valuesFarOutside = () => badValues([-13, -7, 26, 52, 100, 257, 2 ** 32 + 7]);
+const valuesNotWhole = () => badValues([2.5, 1.5, 12.999, 0.5, 13.5, ...NOT_FINITE]);
+const bothOutside = () => badSuits([-40, 40, 99]).map(([, suit]) => [suit, suit]);
 /** Where a suit is not even a number, `constants` pays for it. */
-const suitNumbers = (): number[] => SUITS.map(constant).filter((suit) => typeof suit === "number");
+const suitNumbers = () => suits().filter((suit) => typeof suit === "number");
+const suitsNotWhole = () => badSuits([...suitNumbers().map((suit) => suit + 0.5), ...NOT_FINITE]);
 
 /** 1, 11, 12 and 13 are there for a class that takes any of its constants as a suit, ACE to KING included. */
-function suitsNotChosen(): Cards {
-  const suits = suitNumbers();
-  const neighbours = suits.flatMap((suit) => [suit - 1, suit + 1, 0 - suit]);
-  const allTogether = suits.reduce((sum, suit) => sum + suit, 0);
-  return withValues([...neighbours, 0, 5, -1, 100, allTogether, (suits[0] ?? 0) + 2 ** 32, 1, 11, 12, 13]);
-}
-
-function suitsNotWhole(): Cards {
-  return withValues([...suitNumbers().map((suit) => suit + 0.5), ...NOT_FINITE]);
+function suitsNotChosen() {
+  const chosen = suitNumbers();
+  const neighbours = chosen.flatMap((suit) => [suit - 1, suit + 1, 0 - suit]);
+  const allTogether = chosen.reduce((sum, suit) => sum + suit, 0);
+  return badSuits([...neighbours, 0, 5, -1, 100, allTogether, (chosen[0] ?? 0) + 2 ** 32, 1, 11, 12, 13]);
 }
 
 /** Where JOKER clashes with a suit or a value, `constants` pays for it. */
-function jokerAsArgument(): Cards {
-  const joker = constant("JOKER");
-  const cards: Cards = [[14, "JOKER"]];
-  if (notSuits([joker]).length > 0) cards.push([1, "JOKER"], [7, "JOKER"], ["JOKER", "JOKER"]);
-  if (!(joker >= 1 && joker <= 13)) cards.push(["JOKER", "CLUBS"], ["JOKER", "DIAMONDS"]);
-  return cards;
+function jokerAsArgument() {
+  const { JOKER, CLUBS, DIAMONDS } = PlayingCard;
+  const asSuit = suits().includes(JOKER) ? [14] : [14, 1, 7, JOKER];
+  const withSuit = JOKER >= 1 && JOKER <= 13 ? [] : [CLUBS, DIAMONDS];
+  return [...asSuit.map((value) => [value, JOKER]), ...withSuit.map((suit) => [JOKER, suit])];
 }
-
-function bothOutside(): Cards {
-  return notSuits([-40, 40, 99]).map((suit) => [suit, suit]);
-}
-
-const valueOutside = fc.oneof(fc.integer({ min: 14 }), fc.integer({ max: 0 }));
 
 describe("constants", () => {
   test("JOKER cannot be mistaken for a card's value", () => {
-    const joker = integerConstant("JOKER");
-    if (joker < 1 || joker > 13) return;
-    const hint = "JOKER is also returned as a value, so it must differ from every real card's value.";
-    fail({ call: "PlayingCard.JOKER", expected: "an integer outside 1 to 13", received: String(joker), hint });
+    hint("Give each of the five constants an integer of its own.");
+    expect(Number.isInteger(PlayingCard.JOKER)).toBe(true);
+    hint("JOKER is also returned as a value, so it must differ from every real card's value.");
+    for (let value = 1; value <= 13; value++) expect(PlayingCard.JOKER).not.toBe(value);
   });
 });
 
 describe("valid-cards", () => {
-  test("every card from 2 to Queen keeps its value and suit", () => {
-    expectEverySuit([...NUMBER_VALUES, 11, 12]);
-  });
-
-  test("Aces and Kings, at the ends of the range, are valid", () => {
-    expectEverySuit([1, 13]);
+  test.each([
+    ["every card from 2 to Queen keeps its value and suit", [...NUMBER_VALUES, 11, 12]],
+    ["Aces and Kings, at the ends of the range, are valid", [1, 13]],
+  ])("%s", (_, values) => {
+    for (const suit of suits()) {
+      expect(suit).toBeDefined();
+      for (const value of values) {
+        const card = new PlayingCard(value, suit);
+        expect(card.getValue()).toBe(value);
+        expect(card.getSuit()).toBe(suit);
+      }
+    }
   });
 
   test("making more cards leaves an earlier card as it was", () => {
-    const card = newCard(5, "SPADES");
-    const call = `${cardText(5, "SPADES")}, after making other cards`;
-    const hint = "Making one card changed another. Is a field static, or a variable outside the class?";
-    expectCardValue(9, "HEARTS");
-    expectCardValue(5, "SPADES");
-    const suit = attempt(call, () => card.getSuit());
+    const { CLUBS, SPADES, HEARTS } = PlayingCard;
+    const card = new PlayingCard(5, SPADES);
+    expect(SPADES).toBeDefined();
+    expect(new PlayingCard(9, HEARTS).getValue()).toBe(9);
+    expect(new PlayingCard(5, SPADES).getValue()).toBe(5);
+    const suit = card.getSuit();
     for (const [otherValue, otherSuit] of [
-      [9, "HEARTS"],
-      [5, "CLUBS"],
-      [20, "CLUBS"],
-    ] as [number, Suit][]) {
-      passes(() => newCard(otherValue, otherSuit));
-      expectValue(`${call}: getValue()`, () => card.getValue(), 5, { hint });
-      expectValue(`${call}: getSuit()`, () => card.getSuit(), suit, { hint });
+      [9, HEARTS],
+      [5, CLUBS],
+      [20, CLUBS],
+    ]) {
+      try {
+        new PlayingCard(otherValue, otherSuit);
+      } catch {
+        // joker-fallback pays for a constructor that throws.
+      }
+      expect(card.getValue()).toBe(5);
+      expect(card.getSuit()).toBe(suit);
     }
   });
 });
 
 describe("joker-fallback", () => {
+  function expectJoker([value, suit]: number[]) {
+    const card = new PlayingCard(value, suit);
+    expect(card.getValue()).toBe(PlayingCard.JOKER);
+    expect(card.getSuit()).toBe(PlayingCard.JOKER);
+  }
+
   test("a value just outside 1 to 13 makes a Joker in every suit", () => {
-    expectJokers(valuesJustOutside());
+    valuesJustOutside().forEach(expectJoker);
   });
 
   test("any whole value far outside 1 to 13 makes a Joker", () => {
-    expectJokers([...valuesFarOutside(), ...bothOutside()]);
-    forAll(fc.tuple(valueOutside, fc.constantFrom(...SUITS)), (card) => expectJokers([card]), 8);
+    [...valuesFarOutside(), ...bothOutside()].forEach(expectJoker);
+    const value = fc.oneof(fc.integer({ min: 14 }), fc.integer({ max: 0 }));
+    fc.assert(fc.property(fc.tuple(value, fc.constantFrom(...suits())), expectJoker), { numRuns: 8 });
   });
 
   test("a legal value with an illegal suit makes both getters return JOKER", () => {
-    expectJokers(suitsNotChosen());
+    suitsNotChosen().forEach(expectJoker);
   });
 
   test("JOKER itself is neither a suit nor a value", () => {
-    expectJokers(jokerAsArgument());
+    jokerAsArgument().forEach(expectJoker);
   });
 
   test("a fraction, NaN or an infinity as the value makes a Joker", () => {
-    expectJokers(valuesNotWhole());
+    valuesNotWhole().forEach(expectJoker);
   });
 
   test("a fraction, NaN or an infinity as the suit makes a Joker", () => {
-    expectJokers(suitsNotWhole());
+    suitsNotWhole().forEach(expectJoker);
+  });
+
+  // Making every card a Joker earns nothing.
+  afterEach(() => {
+    const { JOKER } = PlayingCard;
+    expect(JOKER).toBeDefined();
+    const sevens = suits().map((suit) => new PlayingCard(7, suit));
+    const someCardIsReal = sevens.some((card) => card.getValue() !== JOKER || card.getSuit() !== JOKER);
+    expect(someCardIsReal).toBe(true);
   });
 });
 
 describe("card-names", () => {
-  test("all 36 number cards have their exact names", () => {
-    for (const value of NUMBER_VALUES) expectNameInEverySuit(value, String(value));
-  });
-
-  test("all four Aces and all four Kings have their exact names", () => {
-    expectNameInEverySuit(1, "Ace");
-    expectNameInEverySuit(13, "King");
-  });
-
-  test("all four Jacks and all four Queens have their exact names", () => {
-    expectNameInEverySuit(11, "Jack");
-    expectNameInEverySuit(12, "Queen");
+  test.each([
+    ["all 36 number cards have their exact names", Object.fromEntries(NUMBER_VALUES.map((value) => [value, value]))],
+    ["all four Aces and all four Kings have their exact names", { 1: "Ace", 13: "King" }],
+    ["all four Jacks and all four Queens have their exact names", { 11: "Jack", 12: "Queen" }],
+  ])("%s", (_, names) => {
+    for (const [index, suit] of suits().entries()) {
+      for (const [value, name] of Object.entries(names)) {
+        expect(new PlayingCard(Number(value), suit).toString()).toBe(`${name} of ${SUIT_NAMES[index]}`);
+      }
+    }
   });
 
   test("a card gives the same name when asked again", () => {
-    const card = newCard(8, "SPADES");
-    expectName(8, "SPADES", "8 of Spades", card);
-    expectValue(`${cardText(8, "SPADES")}.toString(), called again`, () => card.toString(), "8 of Spades", {
-      hint: "The name changed between two calls. Build it in a local variable, not in a field.",
-    });
-    expectName(9, "HEARTS", "9 of Hearts");
-    const call = `${cardText(8, "SPADES")}.toString(), after making another card`;
-    const name = attempt(call, () => card.toString());
-    // Cards that share a value or a suit too are for `valid-cards` to judge.
-    const hasOwnFields = (): boolean => card.getValue() === 8 && card.getSuit() === constant("SPADES");
-    if (name === "8 of Spades" || !orElse(hasOwnFields, true)) return;
-    expectValue(call, () => name, "8 of Spades", {
-      hint: "Two cards share their name. Is a field static, or a variable outside the class?",
-    });
+    const card = new PlayingCard(8, PlayingCard.SPADES);
+    expect(card.toString()).toBe("8 of Spades");
+    expect(card.toString()).toBe("8 of Spades");
+    expect(new PlayingCard(9, PlayingCard.HEARTS).toString()).toBe("9 of Hearts");
+    const name = card.toString();
+    // Cards that share a value or a suit too are for valid-cards to judge.
+    if (name !== "8 of Spades" && (card.getValue() !== 8 || card.getSuit() !== PlayingCard.SPADES)) return;
+    expect(name).toBe("8 of Spades");
   });
 });
 
 describe("joker-name", () => {
-  test("every whole value outside 1 to 13 gives the Joker's name", () => {
-    expectJokerNames([...valuesJustOutside(), ...valuesFarOutside(), ...bothOutside()]);
+  test.each([
+    ["every whole value outside 1 to 13 gives the Joker's name", [valuesJustOutside, valuesFarOutside, bothOutside]],
+    ["every whole number that is no suit gives the Joker's name", [suitsNotChosen, jokerAsArgument]],
+    ["a fraction, NaN or an infinity in either place gives the Joker's name", [valuesNotWhole, suitsNotWhole]],
+  ])("%s", (_, lists) => {
+    for (const [value, suit] of lists.flatMap((cards) => cards())) {
+      expect(new PlayingCard(value, suit).toString()).toBe("Joker");
+    }
   });
 
-  test("every whole number that is no suit gives the Joker's name", () => {
-    expectJokerNames([...suitsNotChosen(), ...jokerAsArgument()]);
-  });
-
-  test("a fraction, NaN or an infinity in either place gives the Joker's name", () => {
-    expectJokerNames([...valuesNotWhole(), ...suitsNotWhole()]);
+  // Printing every card as "Joker" earns nothing.
+  afterEach(() => {
+    const names = new Set();
+    try {
+      for (const suit of suits()) names.add(new PlayingCard(7, suit).toString());
+    } catch {
+      return; // card-names pays for this.
+    }
+    expect([...names]).not.toEqual(["Joker"]);
   });
 });

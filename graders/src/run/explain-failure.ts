@@ -54,13 +54,14 @@ function ofThrow(value: unknown, { steps }: Scene, { sandbox: { lastThrow }, pro
 /** From the helper `fail`. Its `cause`, if any, is what the student's code threw. */
 function ofParts(error: Error, { steps, fixedHint }: Scene, { program }: Context): Account {
   const parts = Reflect.get(error, "rollcall") as Explanation & Pick<Account, "values">;
-  const { call, expected, bars, hint, values } = parts;
+  const { expected, bars, hint, values } = parts;
   const thrown = "cause" in error && !isNativeError(error.cause) ? readThrown(error.cause, program) : undefined;
   const received = thrown?.callee
     ? parts.received?.replace("not a function", `${thrown.callee} is not a function`)
     : parts.received;
   const message = expected || bars ? undefined : error.message.replace(`\nHint: ${hint}`, "");
   const step = steps.findLast(({ kind }) => kind !== "read");
+  const call = parts.call ?? (step && (expected || bars) ? callText(step) : undefined);
   const location = parts.location ?? thrown?.location;
   return { message, call, expected, received, bars, hint, fixedHint, location, step, values, thrown };
 }
