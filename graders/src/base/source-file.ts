@@ -3,6 +3,8 @@ export interface SourceFile {
   path: string;
   /** Decoded, with no byte order mark and with `\n` line ends. */
   text: string;
+  /** The file itself, when it is not text, such as a PDF. `text` is then as much of it as could be read. */
+  bytes?: Buffer;
 }
 
 export interface SourceLocation {

@@ -4,8 +4,8 @@ import { relative, resolve, sep } from "node:path";
 import { causeOf, InputError } from "../base/input-error";
 import { printableLine } from "../base/printable";
 import { writeWhole } from "../base/write-file";
+import { isHandedIn } from "../grading/gather";
 import type { Graded, Grader } from "../grading/grader";
-import { locate } from "../intake/locate";
 import { readSubmission } from "../intake/read-submission";
 import { loadAssignments, openKit } from "../kit/kit";
 import { matchId } from "../kit/match-id";
@@ -83,9 +83,7 @@ async function grade(grader: Grader, path: string, call: GradeCall): Promise<Gra
   const chosen = loadAssignments(openKit(call.kit), call.assignment);
   const submission = await readSubmission(path);
   const held =
-    submission.single && !call.assignment
-      ? chosen.filter((assignment) => locate(submission, assignment).kind !== "missing")
-      : [];
+    submission.single && !call.assignment ? chosen.filter((assignment) => isHandedIn(submission, assignment)) : [];
   return grader.grade(submission, {
     assignments: held.length > 0 ? held : chosen,
     seed,
@@ -100,9 +98,7 @@ function reportToGithub(score: Score, text: string, path: string, isJson: boolea
   const annotations = githubAnnotations(score, { pathPrefix: folder ? `${folder.replaceAll(sep, "/")}/` : "" });
   // The runner reads commands from both streams.
   if (isJson) process.stderr.write(annotations);
-  process.stdout.write(
-    isJson ? text.replaceAll("##[", "#\\u0023[") : withoutCommands(text, randomUUID()) + annotations,
-  );
+  process.stdout.write(isJson ? text : withoutCommands(text, randomUUID()) + annotations);
   const summary = process.env.GITHUB_STEP_SUMMARY;
   try {
     if (summary) appendFileSync(summary, githubSummary(score));

@@ -20,6 +20,7 @@ export function withNamedExport(text: string, name: string): Exporting {
   const exportedClasses = statements.filter(
     (statement) => ts.isClassDeclaration(statement) && has(statement, ts.SyntaxKind.ExportKeyword),
   );
+  const classes = statements.filter(ts.isClassDeclaration);
   const theDefault = statements.find(
     (statement) => ts.isExportAssignment(statement) || has(statement, ts.SyntaxKind.DefaultKeyword),
   );
@@ -32,7 +33,8 @@ export function withNamedExport(text: string, name: string): Exporting {
     (theDefault && defaultName(theDefault)) ??
     (exportedClasses.length === 1 && !statements.some(ts.isExportDeclaration)
       ? declaredNames(exportedClasses[0])[0]
-      : undefined);
+      : undefined) ??
+    (classes.length === 1 && !theDefault && !statements.some(reExports) ? declaredNames(classes[0])[0] : undefined);
 
   const notes = (what: string): Note[] => [
     { level: "info", message: `Expected "export class ${name}"; graded ${what}.` },
@@ -47,6 +49,10 @@ export function withNamedExport(text: string, name: string): Exporting {
   const named = text.replace(keywords, (words) => `export const ${name} =${words.replace(/[^\n]/g, "")}`);
   const end = theDefault.end + named.length - text.length;
   return { text: `${named.slice(0, end)};${named.slice(end)}`, notes: notes("the default export") };
+}
+
+function reExports(statement: ts.Statement): boolean {
+  return ts.isExportDeclaration(statement) && statement.moduleSpecifier !== undefined;
 }
 
 function has(statement: ts.Statement, keyword: ts.SyntaxKind): boolean {

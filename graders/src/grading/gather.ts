@@ -16,6 +16,8 @@ export interface Work {
   paths: Map<string, string>;
   /** The first of the student's own files that was found. */
   file: string;
+  /** It was found by what it holds alone. */
+  guessed?: boolean;
   notes: Note[];
 }
 
@@ -32,7 +34,7 @@ export function gather(
   const found = written.flatMap(({ path, located }) => (located.kind === "found" ? { name: path, ...located } : []));
   if (found.length === 0) return { status: "missing", notes };
 
-  const [{ name: anchor, file }] = found;
+  const [{ name: anchor, file, guessed }] = found;
   const fromAnchor = (name: string): string => `./${posix.relative(folderOf(anchor), name)}`;
   let files = submission.files;
   const add = (name: string, text: string): string => {
@@ -60,17 +62,28 @@ export function gather(
   }
   for (const name of imports.filter((name) => !paths.has(name))) {
     const beside = resolveImport(files, file.path, fromAnchor(name));
-    const absence: Note = { level: "info", message: `Expected ${fromAnchor(name).slice(2)} beside ${file.path}.` };
-    if (!beside) return { status: "missing", file: file.path, notes: [...notes, absence] };
+    const absence: Note = { level: "review", message: `Expected ${fromAnchor(name).slice(2)} beside ${file.path}.` };
+    if (!beside) return { status: "needs-review", file: file.path, notes: [...notes, absence] };
     paths.set(name, beside.path);
   }
-  return { files, paths, file: file.path, notes };
+  return { files, paths, file: file.path, guessed, notes };
 }
 
-function find(submission: Submission, { rubric, files }: Assignment, index: number): Located {
+export function isHandedIn(submission: Submission, assignment: Assignment): boolean {
+  return assignment.files.some((_, index) => find(submission, assignment, index).kind !== "missing");
+}
+
+function find(
+  submission: Submission,
+  { rubric, files, provided, courseFiles = [] }: Assignment,
+  index: number,
+): Located {
   const { path, stub } = files[index];
   const isClass = rubric.export !== undefined && languageOf(path) === "ts";
-  return isClass ? locate(submission, { fileName: baseName(path), stub }) : locateImport(submission, path);
+  const fileName = baseName(path);
+  const beside = [...files, ...provided].map((file) => ({ fileName: baseName(file.path) }));
+  const others = [...courseFiles, ...beside].filter((other) => other.fileName !== fileName);
+  return isClass ? locate(submission, { fileName, stub, others }) : locateImport(submission, path, others);
 }
 
 /** Whichever copy of a provided file the student imports, it is the one module that the checks import too. */

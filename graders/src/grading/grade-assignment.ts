@@ -73,9 +73,18 @@ export async function gradeAssignment(
   }
 
   const secret = inScope.some(({ visibility }) => visibility === "hidden");
-  const outcome = await grade().catch((error) =>
-    unscored(graderError(causeOf(error), secret ? "full" : "public"), rubric.criteria),
-  );
+  const unlessGuessedWrong = (outcome: Outcome): Outcome => {
+    const isZero = outcome.criteria.every(({ score }) => score === 0);
+    if ("status" in work || !work.guessed || !isZero) return outcome;
+    const message = `${work.file} earns nothing as ${assignment.fileName}, and may not be meant as that file.`;
+    return unscored(
+      { status: "needs-review", notes: [...outcome.notes, { level: "review", message }] },
+      rubric.criteria,
+    );
+  };
+  const outcome = await grade()
+    .then(unlessGuessedWrong)
+    .catch((error) => unscored(graderError(causeOf(error), secret ? "full" : "public"), rubric.criteria));
   const { status, location, criteria, runs } = outcome;
   const unlisted = drafted && (runs?.some(({ tests }) => !tests) ?? true);
   const score: AssignmentScore = {
@@ -94,7 +103,8 @@ export async function gradeAssignment(
   const located = "status" in work ? (work.candidates ?? []).map(({ path }) => path) : work.paths.values();
   for (const path of [...located, work.file, location?.file]) sources.add(path);
   const own = "status" in work ? submission.files : work.files;
-  return { score, sources: submission.files.filter((file) => sources.has(file.path) && own.includes(file)) };
+  const shown = [...submission.files.filter((file) => own.includes(file)), ...submission.documents];
+  return { score, sources: shown.filter(({ path }) => sources.has(path)) };
 }
 
 const earnsZero = ({ status }: Pick<Outcome, "status">): boolean => status === "missing" || status === "compile-error";

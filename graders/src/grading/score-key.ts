@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { crc32 } from "node:zlib";
 import { distFolder } from "../base/install-root";
 import type { SourceFile } from "../base/source-file";
 import { formerStems } from "../intake/file-names";
@@ -16,6 +17,8 @@ type Checks = { version: string; imports: string[] };
 
 const hash = (value: unknown): string => createHash("sha256").update(JSON.stringify(value)).digest("hex");
 const hashFile = (path: string): string => createHash("sha256").update(readFileSync(path)).digest("hex");
+
+const digest = ({ path, text, bytes }: SourceFile): unknown => [path, text, bytes && crc32(bytes)];
 
 const known = { full: new WeakMap<Assignment, Checks>(), public: new WeakMap<Assignment, Checks>() };
 let graderVersion: string | undefined;
@@ -62,7 +65,10 @@ export function scoreKey(
   ]);
   const { version, imports } = checksOf(assignment, scope);
   const work = gather(submission, assignment, []);
-  const files = "status" in work ? work : [[...work.paths], work.notes, mayBeImported(work, imports)];
+  const files =
+    "status" in work
+      ? [work.notes, work.status, work.candidates?.map(digest)]
+      : [[...work.paths], work.notes, mayBeImported(work, imports)];
   return hash([graderVersion, version, seed, scope, limitsFor(assignment, limits), files]);
 }
 

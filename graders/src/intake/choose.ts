@@ -1,17 +1,21 @@
 import type { Note } from "../base/note";
 import type { SourceFile } from "../base/source-file";
-import { baseName, folderOf, formerStems, languageOf, stemOf } from "./file-names";
+import type { CourseFile } from "./could-be-work";
+import { baseName, folderOf, isNamedAfter, languageOf, resembles } from "./file-names";
 import { followImports, type ImportedFiles } from "./imported-files";
 import { classesIn } from "./source-text";
 import { type Located, type Submission, sortedBy, type Unread } from "./submission";
-import { absenceNote, info, listed, otherLanguageNotes, review, unreadNotes } from "./wording";
+import { absenceNote, info, listed, review, suspectNotes, unreadNotes } from "./wording";
 
 interface Search {
   fileName: string;
   /** Files that hold the student's work and could each be the one. */
   candidates: SourceFile[];
-  /** Untouched stubs and empty files, to grade if there is no work at all. */
+  /** Untouched stubs, to grade if there is no work at all. */
   standIns?: SourceFile[];
+  others: CourseFile[];
+  /** What else may hold the work. It is asked for only when there is no candidate. */
+  suspects(): SourceFile[];
 }
 
 /** Comparing candidates follows their imports. More than this many are not worth it: a person should look. */
@@ -19,7 +23,10 @@ const MOST_COMPARED = 20;
 
 /** Settles a search: the one file, or why there is none, with all that a reader should know about it. */
 export function choose(submission: Submission, search: Search): Located {
-  const located = search.candidates.length > 0 ? chooseAmong(submission, search) : withoutWork(submission, search);
+  const picked = submission.files.filter(({ path }) => path === submission.chosen?.[search.fileName]);
+  const candidates = picked.length > 0 ? picked : search.candidates;
+  const located =
+    candidates.length > 0 ? chooseAmong(submission, { ...search, candidates }) : withoutWork(submission, search);
   return { ...located, notes: [...submission.notes, ...located.notes] };
 }
 
@@ -66,35 +73,26 @@ function settled(submission: Submission, { file, all }: ImportedFiles, fileName:
   return { kind: "found", file, notes };
 }
 
-function withoutWork(submission: Submission, { fileName, standIns = [] }: Search): Located {
-  const unread = submission.unread.filter(
-    (entry) => mayHoldWork(entry, fileName) || (entry.kind === "link" && standIns.length === 0),
-  );
-  const nothingRead = !submission.files.some(({ path }) => languageOf(path) === "ts");
-  const blocks = ({ path, kind }: Unread): boolean =>
-    kind === "container" || (kind === "source" && (nothingRead || isNamedAfter(path, fileName)));
-  if (unread.some(blocks)) return { kind: "needs-review", notes: unreadNotes(unread.filter(blocks), () => "review") };
-  const notes = unreadNotes(unread, () => "review");
-  const [file] = likeliestFirst(standIns, fileName);
-  if (file) {
-    return {
-      kind: "found",
-      file,
-      notes: [...renamed(file, fileName), ...otherLanguageNotes(submission, fileName, true), ...notes],
-    };
-  }
-  return {
-    kind: "missing",
-    notes: [absenceNote(fileName), ...otherLanguageNotes(submission, fileName, false), ...notes],
+function withoutWork(submission: Submission, { fileName, others, standIns = [], suspects }: Search): Located {
+  const blocks = (entry: Unread): boolean => {
+    if (resembles(entry.path, fileName)) return true;
+    if (entry.kind !== "container" && others.some((other) => resembles(entry.path, other.fileName))) return false;
+    return mayHoldWork(entry, fileName) || (entry.kind === "link" && standIns.length === 0);
   };
+  const candidates = suspects().slice(0, MOST_COMPARED);
+  const notes = [
+    ...unreadNotes(submission.unread.filter(blocks), () => "review"),
+    ...suspectNotes(candidates, fileName),
+  ];
+  if (notes.length > 0) return { kind: "needs-review", notes, ...(candidates.length > 0 && { candidates }) };
+  const [file] = likeliestFirst(standIns, fileName);
+  return file
+    ? { kind: "found", file, notes: renamed(file, fileName) }
+    : { kind: "missing", notes: [absenceNote(fileName)] };
 }
 
 function mayHoldWork({ path, kind }: Unread, fileName: string): boolean {
   return kind === "container" || [languageOf(fileName), "ts"].includes(languageOf(path));
-}
-
-function isNamedAfter(path: string, fileName: string): boolean {
-  return formerStems(path).includes(stemOf(fileName).toLowerCase());
 }
 
 function likeliestFirst(files: SourceFile[], fileName: string): SourceFile[] {

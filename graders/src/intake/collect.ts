@@ -1,8 +1,10 @@
 import { causeOf } from "../base/input-error";
 import type { SourceFile } from "../base/source-file";
-import { admitSource, decodeSource, refuseOtherArchives } from "./file-formats";
+import { documentOf } from "./documents";
+import { admitSource, decodeSource, holdsArchive, refuseOtherArchives } from "./file-formats";
 import { isArchive, isClutter, languageOf, safeSegments, withoutSourceEnding } from "./file-names";
 import { LIMITS, overLimit, overSize, Unreadable } from "./limits";
+import { readsAsTypeScript } from "./source-text";
 import { type Submission, sortedBy, submissionOf, type Unread } from "./submission";
 import { type Entry, type FileEntry, readBytes } from "./tree";
 import { listZip } from "./zip-tree";
@@ -21,27 +23,28 @@ interface Place {
 export async function collect(name: string, list: () => Entry[]): Promise<Submission> {
   const collector = new Collector();
   await collector.allOrNothing("", () => collector.addAll(list(), { prefix: "", folderDepth: 0, zipDepth: 0 }));
-  const { files, others, unread } = collector;
-  return { ...submissionOf(name, withDistinctPaths(files)), others, unread };
+  const { files, others, documents, unread } = collector;
+  return { ...submissionOf(name, withDistinctPaths(files)), others, documents, unread };
 }
 
 class Collector {
   readonly files: SourceFile[] = [];
   readonly others: string[] = [];
+  readonly documents: SourceFile[] = [];
   readonly unread: Unread[] = [];
   /** What is held in memory. It is given back when a zip is given up. */
   private held = { entries: 0, tsBytes: 0, otherBytes: 0 };
   /** Work that was done. It is never given back, so many bad zips cost no more than one. */
-  private readonly spent = { zips: 0, zipEntries: 0, innerZipBytes: 0 };
+  private readonly spent = { zips: 0, zipEntries: 0, innerZipBytes: 0, documents: 0, documentBytes: 0 };
 
   async allOrNothing(path: string, read: () => Promise<void>): Promise<void> {
     const held = { ...this.held };
-    const lengths = [this.files.length, this.others.length, this.unread.length];
+    const lengths = [this.files.length, this.others.length, this.documents.length, this.unread.length];
     try {
       await read();
     } catch (error) {
       this.held = held;
-      [this.files.length, this.others.length, this.unread.length] = lengths;
+      [this.files.length, this.others.length, this.documents.length, this.unread.length] = lengths;
       this.unread.push({ path, kind: "container", cause: causeOf(error) });
     }
   }
@@ -72,12 +75,34 @@ class Collector {
       this.unread.push({ path, kind: "link", cause });
     } else if (languageOf(path)) {
       await this.addSource(entry, path);
-    } else if (isArchive(path)) {
+    } else {
+      const bytes = isArchive(path) ? undefined : await this.peek(entry, path);
+      if (!isArchive(path) && !(bytes && holdsArchive(bytes))) return this.addDocument(path, bytes);
       // A zip that is the whole submission adds nothing to the paths, so it is graded exactly as its content is.
       const inside = { ...place, prefix: alone ? "" : `${path}/`, zipDepth: place.zipDepth + 1 };
       await this.allOrNothing(path, () => this.addZip(entry, path, inside));
+    }
+  }
+
+  /** The content of a file whose name promises no code, if it is worth having and there is room for it. */
+  private async peek(file: FileEntry, path: string): Promise<Buffer | undefined> {
+    if (/\.(?:mp4|mov|mkv|map|lock)$|(?:^|\/)coverage\//i.test(path) || ++this.spent.documents > LIMITS.documents)
+      return undefined;
+    const admit = (size: number): void => {
+      if (this.spent.documentBytes + size > LIMITS.documentBytes) throw overSize(LIMITS.documentBytes, "of documents");
+      this.spent.documentBytes += size;
+    };
+    return readBytes(file, admit).catch(() => undefined);
+  }
+
+  private async addDocument(path: string, bytes: Buffer | undefined): Promise<void> {
+    const document = bytes ? await documentOf(path, bytes) : { path, text: "" };
+    const isSmall = document.text.length <= LIMITS.fileBytes;
+    if (isSmall && !document.bytes && /(?:^|\/)[^./]+$|\.te?xt$/i.test(path) && readsAsTypeScript(document.text)) {
+      this.files.push(document);
     } else {
       this.others.push(path);
+      this.documents.push(isSmall ? document : { path, text: "", bytes });
     }
   }
 

@@ -1,5 +1,5 @@
 import { decodeText } from "../base/text-encoding";
-import { baseName, stemOf } from "./file-names";
+import { baseName, isArchive, stemOf } from "./file-names";
 import { LIMITS, overSize, Unreadable } from "./limits";
 import type { Content } from "./tree";
 
@@ -25,11 +25,24 @@ function foreignFormat(start: Buffer): string | undefined {
   return SIGNATURES.find(([signature]) => signature.test(text))?.[1];
 }
 
+export function isPlainText(bytes: Buffer): boolean {
+  const start = bytes.subarray(0, 2048);
+  return !isZip(start) && !foreignFormat(start) && !/[^\P{Cc}\s\x80-\x9f]/u.test(decodeText(start).text);
+}
+
+/** By its first bytes. An office document is a zip too, and its first part tells it from one that holds files. */
+export function holdsArchive(bytes: Buffer): boolean {
+  if (!isZip(bytes)) return foreignFormat(bytes)?.endsWith("archive") ?? false;
+  return !/^(?:\[Content_Types\]|mimetype|_rels\/|word\/|docProps\/|Index\/|META-INF\/)/.test(
+    bytes.toString("latin1", 30, 50),
+  );
+}
+
 export function refuseOtherArchives(path: string, content: Content): void {
   const start = content.slice(0, SIGNATURE_BYTES);
   if (isZip(start)) return;
   const ending = baseName(path).slice(stemOf(path).length).toLowerCase();
-  const format = ending === ".zip" ? foreignFormat(start) : `a ${ending} archive`;
+  const format = ending === ".zip" || !isArchive(path) ? foreignFormat(start) : `a ${ending} archive`;
   if (format) throw new Unreadable(`it is ${format}, and only zip archives can be opened`);
 }
 

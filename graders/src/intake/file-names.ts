@@ -82,3 +82,32 @@ export function formerStems(path: string): string[] {
   }
   return [...stems];
 }
+
+/** Of a file in a submission's `files`. */
+export function isTypeScript(path: string): boolean {
+  return (languageOf(path) ?? "ts") === "ts";
+}
+
+/** Whether a file had this name before platforms and browsers renamed it, whatever its ending. */
+export function isNamedAfter(path: string, fileName: string): boolean {
+  return formerStems(path).includes(stemOf(fileName).toLowerCase());
+}
+
+/** As `two_words.ts` and `myname-TwoWords-final.pdf` resemble `TwoWords.ts`. */
+export function resembles(path: string, fileName: string): boolean {
+  const letters = (text: string): string => text.toLowerCase().replace(/[^\p{L}\d]/gu, "");
+  const name = stemOf(path);
+  const parts = [name, ...name.split(/[^\p{L}\d]/u)];
+  return isNamedAfter(path, fileName) || parts.some((part) => letters(part) === letters(stemOf(fileName)));
+}
+
+/** What a project holds beside the work: settings, instructions, tests, sample programs and generated reports. */
+export function isProjectFile(path: string): boolean {
+  return (
+    isTestOrDeclaration(path) ||
+    /(?:^|\/)(?:tests?|programs|coverage)\/|(?:^|\/)assignments\/[^/]+\/[^/]+\.(?:md|png|svg)$/i.test(path) ||
+    /^(?:readme|licen[cs]e|makefile)(?:\.md|\.txt)?$|\.config\.\w+$|\.(?:json|map|ya?ml|lock|log|tsbuildinfo)$/i.test(
+      baseName(path),
+    )
+  );
+}

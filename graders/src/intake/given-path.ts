@@ -1,7 +1,7 @@
 import { accessSync, constants, realpathSync, statSync } from "node:fs";
 import { basename, resolve } from "node:path";
 import { causeOf, InputError } from "../base/input-error";
-import { isZip, SIGNATURE_BYTES } from "./file-formats";
+import { holdsArchive, isZip, SIGNATURE_BYTES } from "./file-formats";
 import { isArchive } from "./file-names";
 import { type Entry, entryOnDisk, type FileEntry, type FolderEntry } from "./tree";
 
@@ -24,7 +24,8 @@ async function isUnnamedZip(file: FileEntry): Promise<boolean> {
   if (isArchive(file.name) || /\.[a-z]+$/i.test(file.name)) return false;
   const content = await file.open(() => {});
   try {
-    return isZip(content.slice(0, SIGNATURE_BYTES));
+    const start = content.slice(0, SIGNATURE_BYTES);
+    return isZip(start) && holdsArchive(start);
   } finally {
     content.close();
   }

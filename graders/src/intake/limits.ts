@@ -5,6 +5,9 @@ export const LIMITS = {
   fileBytes: 2 * MB,
   /** Once for all TypeScript, and once for all JavaScript and JSON. */
   sourceBytes: 16 * MB,
+  /** For all other files that are kept to be shown to staff. */
+  documentBytes: 16 * MB,
+  documents: 100,
   /** For all zips that lie in another zip, and so have to be held in memory. */
   innerZipBytes: 256 * MB,
   entries: 20_000,

@@ -1,6 +1,7 @@
 import { posix } from "node:path";
 import type { SourceFile } from "../base/source-file";
 import { choose } from "./choose";
+import { type CourseFile, couldBeWork } from "./could-be-work";
 import {
   baseName,
   folderOf,
@@ -14,7 +15,7 @@ import { languagesFor } from "./resolve-import";
 import type { Located, Submission } from "./submission";
 
 /** Finds the file that a Jest file's relative import stands for, wherever the two lie. */
-export function locateImport(submission: Submission, specifier: string): Located {
+export function locateImport(submission: Submission, specifier: string, others: CourseFile[] = []): Located {
   const parts = posix.normalize(specifier.normalize("NFC")).split("/");
   const target = parts.filter((part) => !/^\.{0,2}$/.test(part)).join("/") || "index";
   const stem = baseName(withoutSourceEnding(target));
@@ -38,7 +39,10 @@ export function locateImport(submission: Submission, specifier: string): Located
   // Neither an index file nor another language is an assumption worth a note.
   const natural = candidates.find(({ path }) => [stem, "index"].includes(stemOf(path)) && !/\.txt$/i.test(path));
   const fileName = natural ? baseName(natural.path) : `${stem}.${languageOf(target) === "json" ? "json" : "ts"}`;
-  return choose(submission, { fileName, candidates });
+  const suspects = (): SourceFile[] => couldBeWork(submission, { fileName, others });
+  const written = candidates.filter(({ text }) => text.trim() !== "");
+  const chosen = Object.keys(submission.chosen ?? {}).find((name) => stemOf(name) === stem);
+  return choose(submission, { fileName: chosen ?? fileName, candidates: written, others, suspects });
 }
 
 function best(files: SourceFile[], preference: (path: string) => number): SourceFile[] {

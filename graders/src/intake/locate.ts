@@ -1,37 +1,57 @@
 import type { SourceFile } from "../base/source-file";
 import { choose } from "./choose";
-import { baseName, formerStems, isTestOrDeclaration, languageOf, stemOf } from "./file-names";
-import { bareCode, classesIn, holdsOnlyTests } from "./source-text";
+import { couldBeWork, fitsStub, isOneOf, type Wanted } from "./could-be-work";
+import { baseName, isNamedAfter, isTestOrDeclaration, isTypeScript, languageOf, resembles, stemOf } from "./file-names";
+import { followImports } from "./imported-files";
+import { bareCode, classesIn, holdsOnlyTests, leavesUnwritten } from "./source-text";
 import type { Located, Submission } from "./submission";
+import { suspectNotes } from "./wording";
 
 export { locateImport } from "./locate-import";
 
-/** Finds an assignment's file. `stub` is the text that students start from. */
-export function locate(submission: Submission, { fileName, stub = "" }: { fileName: string; stub?: string }): Located {
+/** Finds the file that holds an assignment's class. */
+export function locate(submission: Submission, wanted: Wanted): Located {
+  const { stub = "", others = [] } = wanted;
+  const fileName = baseName(wanted.fileName);
   const stem = stemOf(fileName);
-  const sources = submission.files.filter(({ path }) => languageOf(path) === "ts" && !isTestOrDeclaration(path));
-  const named = sources.filter(
-    ({ path, text }) => formerStems(path).includes(stem.toLowerCase()) && !holdsOnlyTests(text),
-  );
+  const search = { fileName, others, suspects: () => couldBeWork(submission, wanted) };
+  const sources = submission.files.filter(({ path }) => isTypeScript(path) && !isTestOrDeclaration(path));
   const stubCode = bareCode(stub);
   const isWork = ({ text }: SourceFile): boolean => !["", stubCode].includes(bareCode(text));
-  const declaring = (): SourceFile[] => sources.filter(({ text }) => classesIn(text).includes(stem));
-  const alike = (): SourceFile[] =>
-    sources.filter(({ path, text }) => resembles(path, stem) && classesIn(text).length > 0);
-  for (const search of [() => named, declaring, alike]) {
-    const candidates = search().filter(isWork);
-    if (candidates.length > 0) return choose(submission, { fileName: baseName(fileName), candidates });
-  }
-  return choose(submission, {
-    fileName: baseName(fileName),
-    candidates: [],
-    standIns: named.length > 0 ? named : declaring(),
-  });
-}
+  const hasClass = ({ text }: SourceFile): boolean => classesIn(text).length > 0;
+  const declares = ({ text }: SourceFile): boolean => classesIn(text).includes(stem);
+  const named = sources.filter(
+    ({ path, text }) => languageOf(path) && isNamedAfter(path, fileName) && !holdsOnlyTests(text),
+  );
 
-/** As `two_words.ts` and `myname-TwoWords-final.ts` resemble `TwoWords`. */
-function resembles(path: string, stem: string): boolean {
-  const letters = (text: string): string => text.toLowerCase().replace(/[^\p{L}\d]/gu, "");
-  const name = stemOf(path);
-  return [name, ...name.split(/[^\p{L}\d]/u)].some((part) => letters(part) === letters(stem));
+  const searches: (() => SourceFile[])[] = [
+    // A file that never names the class, such as a program that was saved over it, gives way to one that defines it.
+    () => (named.some((file) => isWork(file) && (hasClass(file) || /\bexport/.test(file.text))) ? named : []),
+    () => sources.filter(declares),
+    () => named,
+    () => sources.filter((file) => resembles(file.path, fileName) && hasClass(file)),
+    () =>
+      sources.filter(
+        (file) => fitsStub(file.text, stub) && !isOneOf(file, others) && !leavesUnwritten(file.text, stub),
+      ),
+  ];
+  for (const find of searches) {
+    const candidates = find().filter(isWork);
+    if (candidates.length === 0) continue;
+    const located = choose(submission, { ...search, candidates });
+    if (located.kind !== "found") return located;
+    const { file } = located;
+    if (file.path === submission.chosen?.[fileName]) return located;
+    const isUnclear = !declares(file) && classesIn(file.text).length > 1;
+    const guessed = isUnclear || !languageOf(file.path) || !(declares(file) || resembles(file.path, fileName));
+    const isBare = !hasClass(file) || leavesUnwritten(file.text, stub);
+    const doubts = isBare
+      ? search
+          .suspects()
+          .filter((other) => other !== file && !followImports(file, submission.files).all.includes(other))
+      : [];
+    return { ...located, notes: [...located.notes, ...suspectNotes(doubts, fileName)], ...(guessed && { guessed }) };
+  }
+  const standIns = (named.length > 0 ? named : sources.filter(declares)).filter(({ text }) => bareCode(text) !== "");
+  return choose(submission, { ...search, candidates: [], standIns });
 }

@@ -15,6 +15,13 @@ export function classesIn(text: string): string[] {
     .map(([, , name]) => name ?? "");
 }
 
+export function exportsIn(text: string): string[] {
+  const exports = withoutComments(text).matchAll(
+    /\bexport\s+(?:async\s+)?(?:const enum|function|const|let|enum|type|interface)\s+([\w$]+)/g,
+  );
+  return [...exports].map(([, name]) => name);
+}
+
 export function relativeImportsIn(text: string): string[] {
   const imports = withoutComments(text).matchAll(/\b(?:from|import|require)[\s(]*["'](\.\.?(?:[/\\][^"'\n]*)?)["']/g);
   return [...imports].map(([, specifier]) => specifier);
@@ -29,4 +36,38 @@ export function bareCode(text: string): string {
   return withoutComments(text)
     .replace(/[\s;,]+/g, "")
     .replaceAll("'", '"');
+}
+
+const NOT_METHODS = /^(?:constructor|if|for|while|switch|catch|function|with|return)$/;
+
+/** The names of the methods and functions that have a body. */
+export function methodsIn(text: string): string[] {
+  const code = text.replace(STRING_OR_COMMENT, " ");
+  const heads = code.matchAll(
+    /(?<![\w$.])([\w$]{1,80})\s?(?:=\s?)?\([^()]{0,300}\)\s{0,9}(?::[^;{}=()]{1,200})?(?:\{|=>)/g,
+  );
+  return [...new Set([...heads].map(([, name]) => name).filter((name) => !NOT_METHODS.test(name)))];
+}
+
+/** Whether every "not written yet" of a stub is still in the text, as in the stub compiled or barely touched. */
+export function leavesUnwritten(text: string, stub: string): boolean {
+  const messages = [...stub.matchAll(/throw new Error\(["'`]([^"'`\n]+)/g)].map(([, message]) => message);
+  const count = (within: string, message: string): number => within.split(message).length;
+  return messages.length > 0 && messages.every((message) => count(text, message) >= count(stub, message));
+}
+
+/** Whether some text, which may be prose or another language, has a class with code in it. */
+export function holdsClass(text: string, name: string = "[A-Z]\\w{0,80}"): boolean {
+  const head = new RegExp(`\\bclass\\s+${name.replaceAll("$", "\\$")}\\b[^\\n{:.\`]{0,100}\\s{0,9}[{:]`).exec(text);
+  return head !== null && /\breturn\b|\b(?:this|self)\./.test(text.slice(head.index));
+}
+
+/** Whether text with no telling name is a TypeScript class from its first word on. */
+export function readsAsTypeScript(text: string): boolean {
+  const code = withoutComments(text).trim();
+  return (
+    /^(?:import|export|class|const|enum|type|interface|function)\s/.test(code) &&
+    holdsClass(code) &&
+    /\)\s?:\s?(?:number|string|boolean|void)\b/.test(code)
+  );
 }

@@ -30,6 +30,10 @@ export interface Content {
   close(): void;
 }
 
+export function inMemory(bytes: Buffer): Content {
+  return { size: bytes.length, slice: (from, length) => bytes.subarray(from, from + length), close: () => {} };
+}
+
 export async function readBytes(file: FileEntry, admit: (size: number) => void): Promise<Buffer> {
   const content = await file.open(admit);
   try {

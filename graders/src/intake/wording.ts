@@ -1,7 +1,9 @@
 import type { Note } from "../base/note";
 import { shorten } from "../base/printable";
-import { formerStems, isTestOrDeclaration, languageOf, stemOf } from "./file-names";
-import type { Submission, Unread } from "./submission";
+import type { SourceFile } from "../base/source-file";
+import { languageOf } from "./file-names";
+import { bareCode } from "./source-text";
+import { EARLIER, type Unread } from "./submission";
 
 const MOST_LISTED = 5;
 const LONGEST_PATH = 200;
@@ -41,26 +43,24 @@ export function unreadNotes(unread: Unread[], levelOf: (unread: Unread) => Note[
   });
 }
 
-/** Points at what the student may have handed in instead of a TypeScript file. */
-export function otherLanguageNotes({ files, others }: Submission, fileName: string, hasStub: boolean): Note[] {
-  const scripts = files
-    .map(({ path }) => path)
-    .filter((path) => languageOf(path) === "js" && !isTestOrDeclaration(path));
-  const paths = [...scripts, ...others];
-  const languageIn = (path: string): string | undefined => OTHER_LANGUAGES.find(([ending]) => ending.test(path))?.[1];
-  const named = paths.filter((path) =>
-    formerStems(path.replace(/(\.java)\.txt$/i, "$1")).includes(stemOf(fileName).toLowerCase()),
-  );
-  const hasTypeScript = files.some(({ path }) => languageOf(path) === "ts");
-  const path =
-    named.find(languageIn) ??
-    named.find((name) => !/\.(?:md|html|map)$/i.test(name)) ??
-    (hasTypeScript ? undefined : paths.find(languageIn));
-  if (!path) return [];
-  const language = languageIn(path);
-  const fault = language ? `is ${language}, not TypeScript` : "is not a .ts file";
-  // JavaScript beside a stub is usually that stub, compiled.
-  const level = hasStub && language === "JavaScript" ? "info" : "review";
-  const wanted = named.includes(path) ? fileName : ".ts files";
-  return [{ level, message: `${listed([path])} ${fault}, so it was not graded. Hand in ${wanted}.` }];
+/** Points at what the student may have handed in instead of the file. */
+export function suspectNotes(suspects: SourceFile[], fileName: string): Note[] {
+  if (suspects.length === 0) return [];
+  const [first, ...rest] = suspects;
+  const more = rest.length > 0 ? ` The work may also be in ${listed(rest.map(({ path }) => path))}.` : "";
+  return [
+    review(
+      `${listed([first.path])} ${faultOf(first, fileName)}.${more} Hand in ${fileName}, or ask the staff to look.`,
+    ),
+  ];
+}
+
+function faultOf({ path, text }: SourceFile, fileName: string): string {
+  const language = OTHER_LANGUAGES.find(([ending]) => ending.test(path))?.[1];
+  if (path.startsWith(EARLIER)) return "was replaced by a later upload, so it was not graded";
+  if (language) return `is ${language}, not TypeScript, so it was not graded`;
+  if (languageOf(path) !== "ts") return "is not a .ts file, so it was not graded";
+  if (text.trim() === "") return "is empty, and may not have been saved";
+  if (bareCode(text) === "") return "holds only comments";
+  return `may be meant as ${fileName}, but that is not certain, so it was not graded`;
 }

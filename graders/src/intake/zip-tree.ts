@@ -3,7 +3,7 @@ import type { FileEntry as ZipFile, Entry as ZipRecord } from "@zip.js/zip.js";
 import { zipLibrary } from "../base/zip";
 import { isClutter, safeSegments } from "./file-names";
 import { LIMITS, Unreadable } from "./limits";
-import type { Content, Entry } from "./tree";
+import { type Content, type Entry, inMemory } from "./tree";
 
 const [STORED, DEFLATE, DEFLATE_64] = [0, 8, 9];
 const LOCAL_HEADER_BYTES = 30;
@@ -91,7 +91,7 @@ function fileIn(content: Content, name: string, packed: Packed): Entry {
     admit(packed.uncompressedSize);
     const bytes = await unpack(content, packed).catch(() => undefined);
     if (!bytes || crc32(bytes) !== packed.crc32) throw new Unreadable(DAMAGED);
-    return { size: bytes.length, slice: (from, length) => bytes.subarray(from, from + length), close: () => {} };
+    return inMemory(bytes);
   };
   return { kind: "file", name, onDisk: false, fault, open };
 }

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { InputError } from "../base/input-error";
 import type { SourceFile } from "../base/source-file";
@@ -18,6 +18,8 @@ export interface Assignment {
   fileName: string;
   stub: string | undefined;
   provided: SourceFile[];
+  /** The stubs of the whole course, by which one assignment's work is told from another's. */
+  courseFiles?: { fileName: string; stub?: string }[];
   /** A kit released to students has no hidden suite, though its rubric names the points. */
   suites: Suite[];
   rules: ImportRules;
@@ -56,6 +58,7 @@ export function loadAssignment(root: string, id: string): Assignment {
     fileName: basename(files[0].path),
     stub: files[0].stub,
     provided,
+    courseFiles: stubsIn(join(template, "src")),
     suites: suitesOf(root, rubric),
     rules: {
       files: Object.fromEntries(places),
@@ -81,6 +84,14 @@ function suitesOf(root: string, { id, criteria }: Rubric): Suite[] {
     name !== undefined || visibility === "hidden" || !criteria.some(({ suite }) => suite) || existsSync(path);
   const suites = [...new Map(all.filter(isNeeded).map((each) => [each.path, each])).values()];
   return (["public", "hidden"] as const).flatMap((kind) => suites.filter(({ visibility }) => visibility === kind));
+}
+
+function stubsIn(folder: string): Assignment["courseFiles"] {
+  const paths = existsSync(folder) ? readdirSync(folder, { recursive: true, encoding: "utf8" }) : [];
+  return paths
+    .filter((path) => /\.[jt]s$/.test(path))
+    .sort()
+    .map((path) => ({ fileName: basename(path), stub: textOf(join(folder, path)) }));
 }
 
 function textOf(path: string): string | undefined {

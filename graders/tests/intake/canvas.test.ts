@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { parseCanvasEntries } from "../../src/intake/platforms/canvas-names";
-import { CARD, card, found, info, readZipped, review } from "./samples";
+import { zip } from "../support/zip";
+import { CARD, card, found, info, readZipped, review, STUB } from "./samples";
 
 const OLD = card(0);
 
@@ -91,16 +92,46 @@ describe("Canvas", () => {
     expect(students[0].files).toEqual({ "Card.ts": main, "part-1.ts": "1", "part-2.ts": "2" });
   });
 
+  test.each([
+    ["ts", (text: string) => text],
+    ["zip", (text: string) => zip({ "work.ts": text, "README.md": "" })],
+  ])("numbered .%s files that hold different classes are both kept", async (ending, packed) => {
+    const die = "export class Die {}";
+    const { students } = await readZipped({
+      [`x_40117_9120031_part-1.${ending}`]: packed(CARD),
+      [`x_40117_9120032_part-2.${ending}`]: packed(die),
+    });
+    expect(Object.values(students[0].files).sort()).toEqual([CARD, die]);
+    expect(students[0].located).toMatchObject({ kind: "found", file: { text: CARD } });
+  });
+
+  test("a stub that was uploaded last does not bury the work", async () => {
+    const { students } = await readZipped({ "q_40117_91_Card.ts": CARD, "q_40117_92_Card-1.ts": STUB });
+    expect(students[0].located).toMatchObject({
+      kind: "needs-review",
+      candidates: [{ path: "earlier upload/Card.ts" }],
+    });
+  });
+
   test("a browser's copy does not show which file is newer", async () => {
     const { students } = await readZipped({ "q_40117_91_Card.ts": OLD, "q_40117_92_Card (1).ts": CARD });
     expect(students[0].located.kind).toBe("needs-review");
   });
 
   test("text and link entries are students with a note", async () => {
-    const { students } = await readZipped({ "vosskit_40120_text.html": "", "reedash_LATE_40121_link.html": "" });
+    const { students } = await readZipped({
+      "vosskit_40120_text.html":
+        "<html><head><title>A15</title></head><body><p>if (a &lt; b)<br>&nbsp; go();</p></body>",
+      "reedash_LATE_40121_link.html": '<a href="https://example.edu/x">Go</a>',
+    });
     expect(students).toMatchObject([
-      { id: "40120", located: { kind: "missing", notes: [review("text entry"), info("No Card.ts")] } },
-      { id: "40121", late: true, notes: [review("link")] },
+      { id: "40120", located: { kind: "needs-review", candidates: [{ text: "if (a < b)\n  go();" }] } },
+      {
+        id: "40121",
+        late: true,
+        notes: [review("link")],
+        located: { candidates: [{ text: "https://example.edu/x Go" }] },
+      },
     ]);
   });
 

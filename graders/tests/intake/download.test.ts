@@ -75,7 +75,7 @@ describe("a plain folder", () => {
         "c.rar": "",
         "d.zip": "PK",
         "e.java": "",
-        "f/notes.md": "",
+        "f/README.md": "",
         "jest.config.js": "",
       }),
     );
@@ -84,7 +84,7 @@ describe("a plain folder", () => {
       "b found",
       "c needs-review",
       "d needs-review",
-      "e missing",
+      "e needs-review",
       "f missing",
     ]);
   });

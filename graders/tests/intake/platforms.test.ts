@@ -188,7 +188,7 @@ submission_4:
     const inGroup = { submittedAt: "2026-10-09T23:41:07-07:00", located: found("Card.ts", [info("group of 2")]) };
     expect(students).toMatchObject([
       { id: "00731942", name: "Mara Quill", email: "mquill@example.edu", ...inGroup },
-      { id: "5", notes: [review("no such folder")] },
+      { id: "5", located: { kind: "needs-review", notes: [review("no such folder")] } },
       { id: "jose@example.edu", name: "José", ...inGroup },
       { id: "submission_3", anonymous: true, located: found("Card.ts", [review("names nobody")]) },
     ]);

@@ -19,7 +19,7 @@ describe("ordinary hand-ins", () => {
 
   test("a folder, its zip and a zip of that zip are the same submission", async () => {
     const folder = await readSubmission(
-      join(scratch({ "work/src/Card.ts": CARD, "work/src/data.json": "[]", "work/notes.pdf": "" }), "work"),
+      join(scratch({ "work/src/Card.ts": CARD, "work/src/data.json": "[]", "work/notes.pdf": "%PDF-" }), "work"),
     );
     expect(folder).toMatchObject({ name: "work", files: [{ path: "src/Card.ts" }, { path: "src/data.json" }] });
     expect(await readSubmission(saved("work.zip", zip(files)))).toEqual(folder);
@@ -190,10 +190,10 @@ describe("what cannot be graded names its cause", () => {
     ["Main.java", "is Java, not TypeScript"],
     ["Card.js", "is JavaScript, not TypeScript"],
     ["Card.docx", "is not a .ts file"],
-  ])("%s is missing work, with a note", async (name, cause) => {
+  ])("%s needs review, and is shown", async (name, cause) => {
     expect(await locateAt(saved(name, "class Card {}"))).toEqual({
-      kind: "missing",
-      notes: [info("No Card.ts"), review(`${name} ${cause}`)],
+      ...refused(`${name} ${cause}`),
+      candidates: [{ path: name, text: "class Card {}" }],
     });
   });
 
@@ -236,10 +236,7 @@ describe("a fault beside the file", () => {
 });
 
 test("a link in a zip is not read", async () => {
-  expect(await locateZipped({ "Card.ts": { link: "../Card.ts" } })).toEqual({
-    kind: "missing",
-    notes: [info("No Card.ts"), review("symbolic link")],
-  });
+  expect(await locateZipped({ "Card.ts": { link: "../Card.ts" } })).toEqual(refused("symbolic link"));
 });
 
 (process.platform === "linux" ? describe : describe.skip)("on a Unix file system", () => {
@@ -249,7 +246,7 @@ test("a link in a zip is not read", async () => {
     symlinkSync(outside, join(folder, "src"));
     symlinkSync(folder, join(folder, "loop"));
     expect((await readSubmission(folder)).files).toEqual([]);
-    expect(await locateAt(folder)).toEqual({ kind: "missing", notes: [info("No Card.ts"), review("symbolic link")] });
+    expect(await locateAt(folder)).toEqual(refused("symbolic link"));
   });
 
   test("the path that the user gives may be a link", async () => {

@@ -95,11 +95,14 @@ function handInOf(id: string, own: Attempt[], unused: UnusedEntry[]): HandIn {
     const reason = attempt.time > graded.time ? "an attempt with no files" : "an earlier attempt";
     unused.push(...attempt.parts.map(({ entry }) => setAside(entry, reason)));
   }
-  const entries = graded.parts.flatMap(({ entry, file }) =>
-    file ? [{ ...entry, name: graded.receipt?.originalNames.get(entry.name) ?? file }] : [],
-  );
+  const filesOf = ({ parts, receipt }: Attempt): Entry[] =>
+    parts.flatMap(({ entry, file }) =>
+      file ? [{ ...entry, name: receipt?.originalNames.get(entry.name) ?? file }] : [],
+    );
   const name = newestFirst.find(({ receipt }) => receipt)?.receipt?.name || undefined;
-  const handIn: HandIn = { id, name, submittedAt: graded.time, notes: [], entries };
+  const earlier = withFiles.slice(1).map((attempt) => ({ submittedAt: attempt.time, entries: filesOf(attempt) }));
+  const entered = newestFirst[0] === withFiles[0] ? [] : newestFirst[0].parts.map(({ entry }) => entry);
+  const handIn: HandIn = { id, name, submittedAt: graded.time, notes: [], entries: filesOf(graded), entered, earlier };
   if (withFiles.length === 0)
     handIn.notes.push(review("No attempt has a file. The receipt holds any text that was entered."));
   else if (graded !== newestFirst[0])

@@ -7,7 +7,7 @@ import { contentOf, groupsOf, type HandIn, type Layout, setAside } from "./layou
 const DATE = String.raw`(?:(?<month>\p{L}+)\.? (?<day>\d\d?)|(?<dayFirst>\d\d?) (?<monthSecond>\p{L}+)\.?),? (?<year>\d{4})`;
 const CLOCK = String.raw`(?<hour>\d\d?)[:_.]?(?<minute>\d\d)(?:\s?(?<half>[ap])\.?m\.?)?`;
 const ENTRY = new RegExp(
-  String.raw`^(?<id>\d+)-\d+ ?- ?(?<name>.*?) ?- ?${DATE},? ${CLOCK}(?: ?\(\d+\))?(?: ?- ?(?<file>.+)|(?<zip>\.zip))?$`,
+  String.raw`^(?<id>\d+)-(?<folder>\d+) ?- ?(?<name>.*?) ?- ?${DATE},? ${CLOCK}(?: ?\(\d+\))?(?: ?- ?(?<file>.+)|(?<zip>\.zip))?$`,
   "iu",
 );
 const MONTHS = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
@@ -15,6 +15,8 @@ const MONTHS = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "
 interface BrightspaceEntry {
   entry: Entry;
   id: string;
+  /** The id of the assignment's submission folder. */
+  folder: string;
   name: string;
   /** Absent when the month is in another language. */
   time?: string;
@@ -44,7 +46,7 @@ function isIndexPage({ name }: Entry): boolean {
 function parse(entry: Entry): BrightspaceEntry {
   const parts = ENTRY.exec(entry.name)?.groups as Record<string, string>;
   const restored = parts.file ? { ...entry, name: parts.file } : contentOf(entry);
-  return { entry, id: parts.id, name: parts.name, time: timeOf(parts), restored };
+  return { entry, id: parts.id, folder: parts.folder, name: parts.name, time: timeOf(parts), restored };
 }
 
 function timeOf({
@@ -66,14 +68,25 @@ function timeOf({
 
 function handInOf(own: BrightspaceEntry[], unused: UnusedEntry[]): HandIn {
   const restore = (attempt: BrightspaceEntry[]): Entry[] => attempt.map(({ restored }) => restored);
+  const returnTo = [{ entry: `${own[0].id}-${own[0].folder} - ${own[0].name}` }];
   if (own.some(({ time }) => !time)) {
     const notes = own.length > 1 ? [review("The dates could not be read, so all attempts were taken together.")] : [];
-    return { id: own[0].id, name: own[0].name, notes, entries: restore(own) };
+    return { id: own[0].id, name: own[0].name, notes, entries: restore(own), returnTo };
   }
   const timeKey = ({ time }: BrightspaceEntry): string => String(time);
   const [latest, ...earlier] = groupsOf(sortedBy(own, timeKey), timeKey).reverse();
   for (const { entry } of earlier.flat())
     unused.push(setAside(entry, "an earlier attempt, read only for files that later ones lack"));
   const [{ id, name, time }] = latest;
-  return { id, name, submittedAt: time, notes: [], entries: restore(latest), earlier: earlier.map(restore) };
+  const before = earlier.map((attempt) => ({ submittedAt: attempt[0].time, entries: restore(attempt) }));
+  return {
+    id,
+    name,
+    submittedAt: time,
+    notes: [],
+    entries: restore(latest),
+    earlier: before,
+    keeps: "noted",
+    returnTo,
+  };
 }

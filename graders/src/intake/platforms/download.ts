@@ -3,7 +3,7 @@ import { refuseOtherArchives } from "../file-formats";
 import { isArchive } from "../file-names";
 import { openGivenPath } from "../given-path";
 import { LIMITS, overLimit, overSize } from "../limits";
-import { sortedBy } from "../submission";
+import { type Submission, sortedBy } from "../submission";
 import type { Content, Entry, FileEntry, FolderEntry } from "../tree";
 import { review } from "../wording";
 import { listZip } from "../zip-tree";
@@ -12,7 +12,7 @@ import type { Download, DownloadStudent } from "./handed-in";
 import { groupsOf, type HandIn } from "./layout";
 import { readHandIn } from "./read-hand-in";
 
-export type { Download, DownloadStudent, Platform, UnusedEntry } from "./handed-in";
+export type { Download, DownloadStudent, Platform, ReturnAddress, UnusedEntry } from "./handed-in";
 
 /** Lists a class's submissions. */
 export async function openDownload(path: string): Promise<Download> {
@@ -85,19 +85,24 @@ async function list(entry: FileEntry | FolderEntry, zips: Content[]): Promise<En
 function studentsOf(handIns: HandIn[]): DownloadStudent[] {
   // Reading is all computation, so taking turns costs no time, and only one student's zips are in memory at once.
   let turn: Promise<unknown> = Promise.resolve();
+  const readerOf = (handIn: HandIn) => (): Promise<Submission> => {
+    const submission = turn.then(() => readHandIn(handIn));
+    turn = submission.then(
+      () => {},
+      () => {},
+    );
+    return submission;
+  };
   const students = groupsOf(handIns, ({ id }) => id)
     .flatMap(toldApart)
     .map((handIn): DownloadStudent => {
-      const { entries, earlier, ...student } = handIn;
-      const read: DownloadStudent["read"] = () => {
-        const submission = turn.then(() => readHandIn(handIn));
-        turn = submission.then(
-          () => {},
-          () => {},
-        );
-        return submission;
-      };
-      return { ...student, read };
+      const { entries, entered, earlier = [], keeps, ...student } = handIn;
+      // Files that always count together are one attempt.
+      const attempts = (keeps === "always" ? [] : earlier).map(({ submittedAt, entries }, index) => ({
+        submittedAt,
+        read: readerOf({ id: handIn.id, notes: [], entries, keeps, earlier: earlier.slice(index + 1) }),
+      }));
+      return { ...student, read: readerOf(handIn), ...(attempts.length > 0 && { earlier: attempts }) };
     });
   return sortedBy(students, ({ id }) => id);
 }

@@ -1,6 +1,6 @@
 import { causeOf, InputError } from "../../base/input-error";
 import { decodeText } from "../../base/text-encoding";
-import { LIMITS, overSize } from "../limits";
+import { LIMITS, overSize, Unreadable } from "../limits";
 import { type Entry, type FileEntry, readBytes } from "../tree";
 import { info, review } from "../wording";
 import { readSubmitters } from "./gradescope-metadata";
@@ -29,11 +29,16 @@ export const gradescope: Layout = {
     const attempts = [...submitters].flatMap(([folder, group]) =>
       group.map((submitter) => ({ submitter, folder, groupSize: group.length })),
     );
-    const latest = groupsOf(attempts, ({ submitter }) => `${submitter.id} ${submitter.email}`).map(
-      (own) => own.toSorted(newestFirst)[0],
+    const latest = groupsOf(attempts, ({ submitter }) => `${submitter.id} ${submitter.email}`).map((own) =>
+      own.toSorted(newestFirst),
     );
-    const graded = new Set(latest.map(({ folder }) => folder));
-    const handIns = latest.map((attempt) => handInOf(attempt, folders.get(attempt.folder)));
+    const graded = new Set(latest.map(([{ folder }]) => folder));
+    const handIns = latest.map(
+      ([attempt, ...earlier]): HandIn => ({
+        ...handInOf(attempt, folders.get(attempt.folder)),
+        earlier: earlier.map((each) => handInOf(each, folders.get(each.folder))),
+      }),
+    );
     const unused = [];
     for (const [folder, entries] of folders) {
       if (graded.has(folder)) continue;
@@ -79,6 +84,12 @@ function newestFirst(a: Attempt, b: Attempt): number {
 
 function handInOf({ submitter, folder, groupSize }: Attempt, entries: Entry[] = []): HandIn {
   const notes = groupSize > 1 ? [info(`Handed in by a group of ${groupSize}.`)] : [];
-  if (entries.length === 0) notes.push(review(`${METADATA} lists ${folder}, but the download has no such folder.`));
-  return { ...submitter, notes, entries: entries.map(contentOf) };
+  const list = (): never => {
+    throw new Unreadable(`${METADATA} lists ${folder}, but the download has no such folder`);
+  };
+  return {
+    ...submitter,
+    notes,
+    entries: entries.length > 0 ? entries.map(contentOf) : [{ kind: "folder", name: "", list }],
+  };
 }

@@ -34,6 +34,17 @@ export interface DownloadStudent extends Identity {
   notes: Note[];
   /** The latest attempt, named `id`. It never rejects for the submission's fault, and calls may overlap. */
   read(): Promise<Submission>;
+  /** The attempts before that one, newest first. Absent when there are none. */
+  earlier?: { submittedAt?: string; read(): Promise<Submission> }[];
+  returnTo?: ReturnAddress[];
+}
+
+/** What a platform needs in the name of a file that goes back to the student. */
+export interface ReturnAddress {
+  /** A file's or a folder's name in the feedback zip. */
+  entry: string;
+  /** On a platform that takes a file back only in place of one that was handed in: that file's path in the submission. */
+  path?: string;
 }
 
 export interface UnusedEntry {

@@ -1,7 +1,7 @@
 import { groupBy } from "../../base/group-by";
 import type { Note } from "../../base/note";
 import type { Entry } from "../tree";
-import type { Identity, Platform, UnusedEntry } from "./handed-in";
+import type { Identity, Platform, ReturnAddress, UnusedEntry } from "./handed-in";
 
 /** How one platform arranges a class's work. */
 export interface Layout {
@@ -21,8 +21,13 @@ export interface HandIn extends Identity {
   notes: Note[];
   /** The latest attempt, under the names that the student gave. A folder with no name stands for its content. */
   entries: Entry[];
-  /** Earlier attempts, latest first, on a platform where each one adds to those before it. */
-  earlier?: Entry[][];
+  /** What was typed into the platform's own box, as HTML if its name says so. */
+  entered?: Entry[];
+  /** Newest first. */
+  earlier?: { submittedAt?: string; entries: Entry[] }[];
+  /** Whether a file that later attempts lack still counts: not at all, with a note for staff, or as a matter of course. */
+  keeps?: "noted" | "always";
+  returnTo?: ReturnAddress[];
 }
 
 /** Marks a folder that a platform made for a student, whose name is no part of the submission's paths. */

@@ -36,6 +36,10 @@ function handInOf(own: MoodleEntry[], unused: UnusedEntry[]): HandIn {
   const files = own.filter(({ type }) => type === "file");
   const entries = files.map(({ entry, file }) => (file ? { ...entry, name: file } : contentOf(entry)));
   const handIn: HandIn = { id: id ?? name, name, notes: [], entries };
+  handIn.entered = own
+    .filter(({ type }) => type !== "file")
+    .map(({ entry, file }) => (file ? { ...entry, name: file } : contentOf(entry)));
+  if (id !== undefined) handIn.returnTo = [{ entry: `${name.replaceAll("_", " ")}_${id}_assignsubmission_file` }];
   if (files.length === 0) handIn.notes.push(review("Only a text entry was handed in, with no file."));
   else
     unused.push(

@@ -1,4 +1,4 @@
-import { formerStems, isArchive, isTestOrDeclaration, languageOf, stemOf } from "../file-names";
+import { formerStems, isArchive, isProjectFile, isTestOrDeclaration, languageOf, stemOf } from "../file-names";
 import { classesIn } from "../source-text";
 import type { Entry } from "../tree";
 import { info, listed } from "../wording";
@@ -11,7 +11,8 @@ export const plain: Layout = {
 
   claim: (entries) =>
     entries.filter(
-      (entry) => entry.kind === "folder" || (entry.kind === "file" && (isArchive(entry.name) || isCode(entry))),
+      (entry) =>
+        entry.kind === "folder" || (entry.kind === "file" && (isArchive(entry.name) || isCode(entry) || isBare(entry))),
     ),
 
   async sort(claimed) {
@@ -45,6 +46,11 @@ export async function isOneSubmission(entries: Entry[]): Promise<boolean> {
 function isCode({ kind, name }: Entry): boolean {
   if (kind !== "file" || /\.config\.\w+$/.test(name)) return false;
   return ["ts", "js"].includes(languageOf(name) ?? "") || /\.java$/i.test(name);
+}
+
+/** A zip that has lost its ending. */
+function isBare({ name }: Entry): boolean {
+  return !name.includes(".") && !isProjectFile(name);
 }
 
 function idOf({ kind, name }: Entry): string {
