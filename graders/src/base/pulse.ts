@@ -6,6 +6,7 @@ enum Slot {
   TaskMs,
   StopTask,
   LabelLength,
+  KiloSteps,
   Count,
 }
 const LABEL_BYTES = 256;
@@ -43,6 +44,16 @@ export class Pulse {
 
   endCall(): void {
     this.slots[Slot.InsideCall] = 0;
+  }
+
+  /** Keeps the highest limit on steps that any work has needed. */
+  needSteps(steps: number): void {
+    if (steps > 1000 * this.slots[Slot.KiloSteps]) this.slots[Slot.KiloSteps] = Math.ceil(steps / 1000);
+  }
+
+  /** That limit, since it was last taken. */
+  takeSteps(): number {
+    return 1000 * Atomics.exchange(this.slots, Slot.KiloSteps, 0);
   }
 
   /** What the watchdog wants stopped in the current task, if anything. */

@@ -13,8 +13,31 @@ export function wholeNumber(min: number, max: number): (text: string) => number 
 
 export const kitOption = (): Option => new Option("--kit <dir>", "the course to use (default: the built-in one)");
 
+export const repeatable = (option: Option): Option =>
+  option.argParser((value: string, earlier: string[] = []) => [...earlier, value]);
+
 export const assignmentOption = (description: string): Option =>
-  new Option("--assignment <id>", description).argParser((id: string, earlier: string[] = []) => [...earlier, id]);
+  repeatable(new Option("--assignment <id>", description));
+
+export interface SuiteFlags {
+  suite?: string[];
+  runSkipped?: boolean;
+  studentFile?: string[];
+}
+
+export const studentFileOption = (): Option =>
+  repeatable(
+    new Option("--student-file <file>", "an imported file that students write, if that is misjudged; repeatable"),
+  );
+
+export const suiteOptions = (): Option[] => [
+  repeatable(new Option("--suite <file>", "grade with any Jest file instead of an assignment; repeatable")).conflicts([
+    "assignment",
+    "public",
+  ]),
+  new Option("--run-skipped", "with --suite, also run the tests that it switches off"),
+  studentFileOption(),
+];
 
 export const seedOption = (): Option =>
   new Option("--seed <n>", "seed for all randomness")

@@ -1,4 +1,5 @@
 import { readFileSync, statSync } from "node:fs";
+import { createRequire } from "node:module";
 import { basename } from "node:path";
 import ts from "typescript";
 import { CacheEntry } from "../base/cache-entry";
@@ -7,11 +8,9 @@ import { decodeText } from "../base/text-encoding";
 import { importTarget } from "../kit/import-rules";
 import type { CompiledSuite, SuiteModule, SuiteRequest } from "./suite";
 import { transpile } from "./transpile";
+import { unsupportedIn } from "./unsupported";
 
-const MODULE_MOCKS =
-  "mock doMock unmock dontMock deepUnmock setMock unstable_mockModule requireActual requireMock createMockFromModule " +
-  "enableAutomock resetModules isolateModules isolateModulesAsync";
-const SNAPSHOT_MATCHER = /^to(Match|ThrowErrorMatching)(Inline)?Snapshot$/;
+const OWN_PACKAGES = ["@jest/globals", "expect", "fast-check"];
 
 /** Throws, in words for the suite's author, if the suite cannot be used. */
 export function compileSuite({ path, rules }: SuiteRequest): CompiledSuite {
@@ -20,9 +19,13 @@ export function compileSuite({ path, rules }: SuiteRequest): CompiledSuite {
   for (const file of reached) {
     const { code, specifiers } = compileFile(file);
     const imports: SuiteModule["imports"] = new Map();
+    for (const specifier of specifiers.filter((name) => !name.startsWith("."))) requirePackage(file, specifier);
     for (const specifier of specifiers.filter((name) => name.startsWith("."))) {
       const target = importTarget(rules, file, specifier);
-      if (!target) throw new Error(`${basename(file)} imports "${specifier}", which does not exist`);
+      if (!target)
+        throw new Error(
+          `${basename(file)}${lineOf(file, specifier)} imports "${specifier}", which does not exist beside it`,
+        );
       imports.set(specifier, target);
       if ("helper" in target) reached.add(target.helper);
     }
@@ -54,18 +57,26 @@ function compileText(name: string, text: string): { code: string; specifiers: st
   if ("fault" in result)
     throw new Error(`${name} has a syntax error on line ${result.fault.location?.line}: ${result.fault.message}`);
   // Found before any test runs, so that the refusal does not depend on how far a submission gets.
-  const unsupported =
-    /jest\s*\.|Snapshot/.test(text) && unsupportedIn(ts.createSourceFile("suite.ts", text, ts.ScriptTarget.Latest));
-  if (unsupported) throw new Error(`${name} uses ${unsupported}, which Rollcall does not support`);
+  const unsupported = unsupportedIn(text);
+  if (unsupported)
+    throw new Error(`${name} line ${unsupported.line} uses ${unsupported.what}, which Rollcall does not support`);
   return { code: result.code, specifiers: result.specifiers };
 }
 
-function unsupportedIn(node: ts.Node): string | undefined {
-  if (ts.isPropertyAccessExpression(node)) {
-    const { expression, name } = node;
-    if (SNAPSHOT_MATCHER.test(name.text)) return `snapshots (${name.text})`;
-    const onJest = ts.isIdentifier(expression) && expression.text === "jest";
-    if (onJest && MODULE_MOCKS.split(" ").includes(name.text)) return `module mocks (jest.${name.text})`;
+/** A package that is imported at the top of a file is needed by every test. Any other is looked for when it is used. */
+function requirePackage(file: string, specifier: string): void {
+  if (OWN_PACKAGES.includes(specifier)) return;
+  try {
+    createRequire(file).resolve(specifier);
+  } catch {
+    const line = lineOf(file, specifier, /^(?:import|export|const|let|var|require|\})/);
+    if (line)
+      throw new Error(`${basename(file)}${line} imports the package "${specifier}", which is not installed beside it`);
   }
-  return ts.forEachChild(node, unsupportedIn);
+}
+
+function lineOf(file: string, specifier: string, start = /^/): string {
+  const lines = decodeText(readFileSync(file)).text.split("\n");
+  const at = lines.findIndex((line) => start.test(line) && line.replaceAll("'", '"').includes(`"${specifier}"`));
+  return at < 0 ? "" : ` line ${at + 1}`;
 }

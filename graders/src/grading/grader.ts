@@ -6,8 +6,11 @@ import { addPoints } from "../score/points";
 import type { Score } from "../score/score";
 import { wholeScore } from "../score/tally";
 import { gradeAssignment } from "./grade-assignment";
+import { type Inspection, inspect } from "./inspect";
 import { Lane } from "./lane";
 import { limitsFor } from "./limits";
+import type { Ungraded } from "./prepare";
+import type { Settings } from "./run-checks";
 import { suiteAssignment } from "./suite-assignment";
 import { SuiteCache } from "./suite-cache";
 import { tryRepair } from "./try-repair";
@@ -81,11 +84,15 @@ export class Grader {
     return this.grade(submission, { ...options, assignments: [suiteAssignment([path])], scope: "full" });
   }
 
+  inspect(submission: Submission, assignment: Assignment, settings: Settings): Promise<Inspection | Ungraded> {
+    return this.onLane((lane) => inspect(lane, this.suites, submission, assignment, settings));
+  }
+
   async close(): Promise<void> {
     await Promise.all(this.lanes.map((lane) => lane.close()));
   }
 
-  private async onLane(work: (lane: Lane) => Promise<Graded>): Promise<Graded> {
+  private async onLane<Result>(work: (lane: Lane) => Promise<Result>): Promise<Result> {
     const lane = this.idle.shift() ?? (await new Promise<Lane>((resolve) => this.waiting.push(resolve)));
     try {
       return await work(lane);

@@ -1,41 +1,58 @@
 import { basename, dirname, relative, resolve, sep } from "node:path";
 import { InputError } from "../base/input-error";
-import { relativeImportsIn } from "../intake/source-text";
 import type { Assignment } from "../kit/assignment";
 import { kindAt, withoutEnding } from "../kit/import-rules";
 import { subjectOf } from "./criteria";
 import { SUITE_LIMITS } from "./limits";
-import { suiteFiles } from "./suite-files";
+import { studentFilesOf } from "./sort-imports";
 
 export interface SuiteOptions {
   runSkipped?: boolean;
+  /** The imported files that students write, where that cannot be told. */
+  studentFile?: string[];
 }
 
+const MOST_NAMED = 3;
+
 /** An assignment made on the spot from some Jest files. */
-export function suiteAssignment(given: string[], { runSkipped }: SuiteOptions = {}): Assignment {
+export function suiteAssignment(given: string[], { runSkipped, studentFile = [] }: SuiteOptions = {}): Assignment {
   const absent = given.find((path) => kindAt(path) !== "file");
   if (absent !== undefined) throw new InputError(`--suite must name a Jest file, and ${absent} is not a file.`);
-  const paths = [...new Set(given.map((path) => resolve(path)))];
-  const root = dirname(paths[0]);
-  const { modules } = suiteFiles(paths, { files: {}, folders: [] });
-  const places = paths.flatMap((path) =>
-    relativeImportsIn(modules.get(path) ?? "")
-      .map((specifier) => [resolve(dirname(path), specifier), specifier])
-      .filter(([target]) => !(target.endsWith(".json") && kindAt(target)))
-      .map(([target, specifier]) => [withoutEnding(target), specifier]),
-  );
-  const rules = { files: Object.fromEntries(places), folders: [] };
-  const files = Object.values<string>(rules.files).map((path) => ({ path }));
-  const title = paths.map((path) => basename(path)).join(", ");
-  if (files.length === 0) throw new InputError(`${title} imports nothing of the student's, so it tests nothing.`);
+  const paths = [...new Set(given.map((path) => resolve(path)))].sort();
+  const written = [...new Set(paths.flatMap((path) => requireStudentFiles(path, studentFile)))];
+  refuseUnimported(studentFile, written);
+  const root = commonFolder(paths);
+  const nameOf = (path: string): string => relative(root, path).replaceAll(sep, "/");
+  const subjects = [...new Set(paths.map(subjectOf))];
+  const id = subjects.length > MOST_NAMED ? basename(root) : subjects.join("-");
+  const title = paths.length === 1 ? basename(paths[0]) : id;
   return {
-    rubric: { schemaVersion: 1, id: subjectOf(paths[0]), title, runSkipped, limits: SUITE_LIMITS, criteria: [] },
+    rubric: { schemaVersion: 1, id, title, runSkipped, files: written.map(nameOf), limits: SUITE_LIMITS, criteria: [] },
     root,
-    files,
-    fileName: basename(files[0].path),
+    files: written.map((path) => ({ path: nameOf(path) })),
+    fileName: basename(written[0]),
     stub: undefined,
     provided: [],
-    suites: paths.map((path) => ({ path, visibility: "public", name: relative(root, path).replaceAll(sep, "/") })),
-    rules,
+    suites: paths.map((path) => ({ path, visibility: "public", name: nameOf(path) })),
+    rules: { files: Object.fromEntries(written.map((path) => [withoutEnding(path), nameOf(path)])), folders: [] },
   };
+}
+
+function requireStudentFiles(test: string, named: string[]): string[] {
+  const files = studentFilesOf(test, named);
+  if (files.length > 0) return files;
+  throw new InputError(
+    `${basename(test)} imports no file that students write. If it does, name it with --student-file.`,
+  );
+}
+
+export function refuseUnimported(named: string[], written: string[]): void {
+  const stray = named.find((file) => !written.map(withoutEnding).includes(withoutEnding(resolve(file))));
+  if (stray !== undefined) throw new InputError(`--student-file names ${stray}, which no test imports.`);
+}
+
+function commonFolder(paths: string[]): string {
+  let folder = dirname(paths[0]);
+  while (paths.some((path) => relative(folder, path).startsWith(`..${sep}`))) folder = dirname(folder);
+  return folder;
 }

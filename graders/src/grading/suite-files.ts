@@ -19,7 +19,7 @@ export function suiteFiles(paths: string[], rules: ImportRules): SuiteFiles {
   const modules = new Map(paths.map((path) => [path, ""]));
   const [data, imports] = [new Set<string>(), new Set<string>()];
   for (const path of modules.keys()) {
-    const text = kindAt(path) === "file" ? decodeText(readFileSync(path)).text.replace(/\r\n?/g, "\n") : "";
+    const text = readText(path);
     modules.set(path, text);
     const specifiers = relativeImportsIn(text);
     for (const target of specifiers.flatMap((specifier) => importTarget(rules, path, specifier) ?? [])) {
@@ -29,6 +29,15 @@ export function suiteFiles(paths: string[], rules: ImportRules): SuiteFiles {
     for (const file of dataOf(path, text, specifiers)) data.add(file);
   }
   return { modules, data: [...data].filter((path) => !modules.has(path)), imports: [...imports] };
+}
+
+/** Empty if there is no such file. */
+export function readText(path: string): string {
+  try {
+    return decodeText(readFileSync(path)).text.replace(/\r\n?/g, "\n");
+  } catch {
+    return "";
+  }
 }
 
 function dataOf(path: string, text: string, specifiers: string[]): string[] {

@@ -12,6 +12,8 @@ export type Answer<Result> = { result: Result } | { stopped: StopReason };
 export class SupervisedWorker<Request, Event> {
   /** Grows whenever the machine, and not a count of steps, ends some work. */
   interventions = 0;
+  /** The highest limit on steps that its work has needed. */
+  mostSteps = 0;
   private current: { worker: Worker; pulse: Pulse } | undefined;
   private state: "unused" | "busy" | "idle" = "unused";
   private queue: Promise<unknown> = Promise.resolve();
@@ -74,6 +76,7 @@ export class SupervisedWorker<Request, Event> {
       });
       const finish = (): void => {
         this.state = "idle";
+        this.mostSteps = Math.max(this.mostSteps, pulse.takeSteps());
         unwatch();
         worker.off("message", onMessage).off("error", onError).off("exit", onExit);
       };

@@ -86,6 +86,9 @@ export class Meter {
     this.callSteps += steps;
     this.checkSteps += steps;
     const budget = this.limits.steps * this.factor;
+    this.pulse.needSteps(
+      Math.max(this.callSteps, this.checkSteps / (CHECK_STEPS_FACTOR * this.allowances)) / this.factor,
+    );
     const request = this.pulse.stopRequest();
     if (this.callSteps > budget || request === "call") throw this.stop("time");
     if (this.checkSteps > budget * CHECK_STEPS_FACTOR * this.allowances || request === "task")

@@ -20,7 +20,19 @@ const NEEDED_GLOBALS = ["Error", "Math", "Number", "Object", "RangeError"];
 
 /** Adds a small working assignment to the kit in `folder`, or to the built-in one. An empty folder becomes a course. */
 export function newAssignment(id: string, folder: string | undefined): Scaffolded {
+  const { startedCourse, add } = placeFor(id, folder);
   const assignment = boilerplate("assignment", { id, Name: className(id) });
+  add(assignment);
+  return { paths: [...assignment.keys()], startedCourse };
+}
+
+/** Checks that an assignment can be added there. `add` writes its files, and the course around them if there is none. */
+export function placeFor(
+  id: string,
+  folder: string | undefined,
+): { root: string; startedCourse: boolean; add(files: Files): void } {
+  if (!ID.test(id))
+    throw new InputError(`an id is lower-case words joined by hyphens, such as "bank-account", and "${id}" is not.`);
   if (folder === undefined && installRoot.split(sep).includes("node_modules"))
     throw new InputError("the built-in kit is part of an installed package. Name a course of your own with --kit DIR.");
   const root = folder ?? installRoot;
@@ -33,16 +45,20 @@ export function newAssignment(id: string, folder: string | undefined): Scaffolde
       `${root} is neither a kit nor empty: it holds ${stray} and no assignments folder. Start a course in a new folder.`,
     );
 
-  const taken = [`assignments/${id}`, ...assignment.keys()].find((path) => existsInAnyCase(join(root, path)));
-  if (taken) throw new InputError(`${taken} already exists, and nothing is overwritten. Choose another id.`);
-  const missing = only(surroundings(root, startedCourse), (path) => !existsSync(join(root, path)));
-  createFiles(root, new Map([...missing, ...assignment]));
-  return { paths: [...assignment.keys()], startedCourse };
+  const refuseTaken = (paths: string[]): void => {
+    const taken = paths.find((path) => existsInAnyCase(join(root, path)));
+    if (taken) throw new InputError(`${taken} already exists, and nothing is overwritten. Choose another id.`);
+  };
+  refuseTaken([`assignments/${id}`]);
+  const add = (files: Files): void => {
+    refuseTaken([...files.keys()]);
+    const missing = only(surroundings(root, startedCourse), (path) => !existsSync(join(root, path)));
+    createFiles(root, new Map([...missing, ...files]));
+  };
+  return { root, startedCourse, add };
 }
 
 function className(id: string): string {
-  if (!ID.test(id))
-    throw new InputError(`an id is lower-case words joined by hyphens, such as "bank-account", and "${id}" is not.`);
   const name = id.replace(/(?:^|-)(.)/g, (_, first: string) => first.toUpperCase());
   if (NEEDED_GLOBALS.includes(name))
     throw new InputError(`a class named ${name} would hide JavaScript's own. Choose another id, such as "my-${id}".`);

@@ -1,0 +1,137 @@
+import { InputError } from "../../base/input-error";
+import type { Grader } from "../../grading/grader";
+import type { Limits } from "../../kit/rubric";
+import { type Files, json, readFile } from "../../release/files";
+import { counted } from "../../report/wording";
+import { draftRubric } from "./draft-rubric";
+import { findLayout, type Layout, type LayoutFlags } from "./find-layout";
+import { gapIn } from "./gaps";
+import { handoutIn, nameIn, type Plan, planFiles } from "./plan-files";
+import { type Proof, prove, rubricOf } from "./prove";
+
+export interface Imported {
+  files: Files;
+  /** What was found and proved, for the instructor to read over. */
+  account: string[];
+  /** Jest files that cannot work in the sandbox, and were left out. */
+  warnings: string[];
+}
+
+type Proved = Extract<Proof, { run: unknown }>;
+
+/** Turns a folder of Jest tests and a solution into an assignment's files, for the kit in `root`. Writes nothing. */
+export async function importAssignment(
+  grader: Grader,
+  id: string,
+  root: string,
+  from: string,
+  flags: LayoutFlags,
+): Promise<Imported> {
+  let layout = findLayout(from, flags);
+  let plan = planFiles(id, layout);
+  let proofs = await prove(grader, id, plan, root);
+
+  const gaps = proofs.map((proof, at) => ("run" in proof ? undefined : gapOf(layout, layout.tests[at], proof)));
+  const warnings = [
+    ...new Set(gaps.flatMap((gap, at) => (gap ? `left out ${nameIn(layout, layout.tests[at])}: ${gap}` : []))),
+  ];
+  const working = layout.tests.filter((_, at) => !gaps[at]);
+  if (working.length === 0) throw new InputError(`${[...new Set(gaps)].join(" ")} Nothing was written.`);
+  if (warnings.length > 0)
+    layout = { ...findLayout(from, { ...flags, suite: working }), passedOver: layout.passedOver };
+
+  // What passes every test of its file is a second solution, and must not reach students as a stub.
+  const solved = proofs.flatMap((proof, at) =>
+    "run" in proof && proof.stubsPass === proof.run.outcomes.size ? plan.suites[at].imports : [],
+  );
+  const isSolved = ({ path, stub }: Layout["written"][number]): boolean => stub !== undefined && solved.includes(path);
+  if (warnings.length > 0 || layout.written.some(isSolved)) {
+    layout = {
+      ...layout,
+      written: layout.written.map((file) => (isSolved(file) ? { ...file, stub: undefined } : file)),
+    };
+    plan = planFiles(id, layout);
+    proofs = await prove(grader, id, plan, root);
+  }
+
+  const proved = proofs as Proved[];
+  const criteria = draftRubric(proved.map(({ run: { suite, tests = [] } }) => ({ suite, tests })));
+  const points = sum(criteria.map((criterion) => criterion.points));
+  const stubsPass = sum(proved.map((proof) => proof.stubsPass));
+  const stubsFault = proved.find((proof) => proof.stubsFault)?.stubsFault;
+  if (points === 0) throw new InputError("the Jest files hold no test that can run. Nothing was written.");
+  if (stubsFault) throw new InputError(`the stubs cannot be graded. ${stubsFault} Nothing was written.`);
+  if (stubsPass === points)
+    throw new InputError(
+      "the stubs pass every test, so the tests do not tell a solution from none. Nothing was written.",
+    );
+
+  const most = (name: keyof Limits): number => Math.max(...proved.map(({ limits }) => limits[name]));
+  const rubric = rubricOf(id, titleOf(id), plan, { steps: most("steps"), memoryMb: most("memoryMb") }, criteria);
+  const handout = handoutIn(layout.dir);
+  const files = new Map([
+    [`assignments/${id}/README.md`, handout ? readFile(handout) : Buffer.from(plainHandout(rubric.title, plan))],
+    [`assignments/${id}/rubric.json`, json({ $schema: "../../graders/schemas/rubric.schema.json", ...rubric })],
+    ...plan.files,
+  ]);
+  const switchedOn = sum(proved.map((proof) => proof.switchedOn));
+  const todo = proved.flatMap(({ run }) => run.tests ?? []).length - points;
+  const account = [
+    ...layoutLines(layout, plan),
+    `${counted(points, "test")} in ${counted(criteria.length, "criterion", "criteria")}, a point each.` +
+      (switchedOn > 0
+        ? ` ${switchedOn} of them ${switchedOn === 1 ? "is" : "are"} skipped in the files, and switched on for grading.`
+        : "") +
+      (todo > 0 ? ` ${counted(todo, "todo")} not counted.` : ""),
+    `The solution scores ${points}/${points}, and the stubs ${stubsPass}/${points}.`,
+  ];
+  return { files, account, warnings };
+}
+
+/** Why a Jest file cannot work in the sandbox. Throws if the solution fails it for another reason. */
+function gapOf(layout: Layout, test: string, { failure, test: title, trouble }: Exclude<Proof, Proved>): string {
+  const { imports } = planFiles("", { ...layout, tests: [test] }).suites[0];
+  const solutions = layout.written.filter(({ path }) => imports.includes(path)).map(({ solution }) => solution);
+  const gap = gapIn(solutions, failure);
+  if (gap) return `${nameIn(layout, gap.path)} line ${gap.line} uses ${gap.what}, which the sandbox does not have.`;
+  const reason = `${failure.split("\n").slice(0, 4).join(" ").replace(/\.$/, "")}.`;
+  if (trouble === "lacking") return reason;
+  const names = solutions.map((path) => nameIn(layout, path)).join(", ");
+  const what = title ? `fails "${title}" in ${nameIn(layout, test)}` : `cannot run ${nameIn(layout, test)}`;
+  throw new InputError(
+    `${names}, taken for the solution, ${what}: ${reason} If the solution is elsewhere, name it with --solution. Nothing was written.`,
+  );
+}
+
+function layoutLines(layout: Layout, { suites, provided }: Plan): string[] {
+  const name = (path: string): string => nameIn(layout, path);
+  const rows = [
+    ...layout.tests.map((test, at) => [
+      "tests",
+      name(test) + (suites[at].hidden ? " (hidden, since it imports a model answer)" : ""),
+    ]),
+    ...layout.written.map(({ path, solution, stub }) => {
+      const start = !stub
+        ? "a stub made from the solution"
+        : stub === path
+          ? "the stub as it is"
+          : `the stub ${name(stub)}`;
+      return [
+        "students write",
+        `${name(path)}, from ${start}${solution === path ? "" : `; the solution is ${name(solution)}`}`,
+      ];
+    }),
+    ...provided.map((path) => ["provided", path.split("/").slice(2).join("/")]),
+    ...[...new Set(suites.flatMap(({ own }) => own))].map((path) => ["the tests' own", name(path)]),
+    ...layout.passedOver.map(({ path, reason }) => ["passed over", `${name(path)}: ${reason}`]),
+  ];
+  return rows.map(([label, text]) => `  ${label.padEnd(15)} ${text}`);
+}
+
+const sum = (numbers: number[]): number => numbers.reduce((total, number) => total + number, 0);
+
+const titleOf = (id: string): string => id[0].toUpperCase() + id.slice(1).replaceAll("-", " ");
+
+function plainHandout(title: string, { written }: Plan): string {
+  return `# ${title}\n\nMake the tests pass by finishing these files, and hand them in:\n\n${written.map((path) => `- \`${path}\`\n`).join("")}`;
+}
