@@ -6,6 +6,7 @@ import { build } from "esbuild";
 import { copyLockfile } from "./copy-lockfile.mjs";
 import { root } from "./ready.mjs";
 import { thirdPartyNotices } from "./third-party-notices.mjs";
+import { trialBundles } from "./trial-bundles.mjs";
 
 const dist = join(root, "graders/dist");
 const source = (path) => join(root, "graders/src", path);
@@ -40,6 +41,7 @@ const builds = await Promise.all([
     entryPoints: {
       "compile-worker": source("compile/worker.ts"),
       "run-worker": source("run/worker.ts"),
+      "trial-worker": source("trial/worker.ts"),
       command: source("cli/main.ts"),
       rollcall: source("cli/launch.ts"),
     },
@@ -65,6 +67,7 @@ const builds = await Promise.all([
     target: "node20",
     external: ["jest-environment-node", "typescript"],
   }),
+  build({ ...common, ...trialBundles }),
 ]);
 
 const wasm = createRequire(import.meta.url).resolve("@jitl/quickjs-wasmfile-release-sync/wasm");

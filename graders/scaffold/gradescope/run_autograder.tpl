@@ -16,5 +16,5 @@ cat > results/results.json << 'END'
 END
 
 # The printed report is the staff's, with the details of hidden checks, so it is kept out of the log.
-node source/kit/graders/dist/rollcall.js grade submission \
+node source/kit/graders/dist/rollcall.js grade submission __assignments__ \
   --out results/score.json --gradescope results/results.json > /dev/null

@@ -35,7 +35,8 @@ async function runVerify({ assignment: ids, seed, seeds, kit }: VerifyCall): Pro
     import("../kit/kit"),
     import("../verify/verify"),
   ]);
-  const assignments = loadAssignments(openKit(kit), ids);
+  const course = openKit(kit);
+  const assignments = loadAssignments(course, ids ?? course.ids);
   const grader = new Grader({ jobs: Math.min(availableParallelism(), 8) });
   let status: number = EXIT.ok;
   try {

@@ -1,5 +1,7 @@
+import type { SourceFile } from "../base/source-file";
 import type { SourceCheck } from "../kit/rubric";
 import type { Linked, LinkRequest } from "./link";
+import type { PublicExport } from "./public-exports";
 import type { RepairedFile, RepairRequest } from "./repair/repair-file";
 import type { SourceCheckRequest, SourceVerdict } from "./source-checks";
 import type { CompiledSuite, SuiteRequest } from "./suite";
@@ -7,6 +9,7 @@ import type { CompiledSuite, SuiteRequest } from "./suite";
 export type CompileRequest =
   | ({ kind: "suite" } & SuiteRequest)
   | ({ kind: "link" } & LinkRequest)
+  | { kind: "publicExports"; files: SourceFile[] }
   | ({ kind: "repair" } & RepairRequest)
   | ({ kind: "sourceChecks"; checks: SourceCheck[] } & SourceCheckRequest);
 
@@ -17,6 +20,7 @@ export type CompileEvent = SourceVerdict;
 export interface CompileResults {
   suite: CompiledSuite;
   link: Linked | { gaveUp: string };
+  publicExports: PublicExport[] | { gaveUp: string };
   repair: RepairedFile[] | { gaveUp: string };
   sourceChecks: { sources: string[] } | { gaveUp: string };
 }

@@ -2,6 +2,7 @@
 import { serve } from "../base/worker-service";
 import { compileSuite } from "./compile-suite";
 import { link } from "./link";
+import { publicExports } from "./public-exports";
 import { repairFile } from "./repair/repair-file";
 import type { CompileEvent, CompileRequest, CompileResults } from "./requests";
 import { SourceChecker } from "./source-checks";
@@ -14,6 +15,7 @@ serve<CompileRequest, CompileEvent, CompileResults[keyof CompileResults]>((reque
   try {
     pulse.beginTask(STEP_MS);
     if (request.kind === "link") return link(request);
+    if (request.kind === "publicExports") return publicExports(request.files);
     if (request.kind === "repair") {
       // The search counts its own work, and must end the same way on a slow machine.
       pulse.beginTask(6 * STEP_MS);

@@ -3,6 +3,7 @@ import type { Note } from "../base/note";
 import type { SourceFile } from "../base/source-file";
 import { baseName, folderOf, formerStems, languageOf, stemOf } from "../intake/file-names";
 import { locate, locateImport } from "../intake/locate";
+import { locateTests } from "../intake/locate-tests";
 import { resolveImport } from "../intake/resolve-import";
 import type { Located, Submission } from "../intake/submission";
 import type { Assignment } from "../kit/kit";
@@ -75,10 +76,14 @@ export function isHandedIn(submission: Submission, assignment: Assignment): bool
 
 function find(
   submission: Submission,
-  { rubric, files, provided, courseFiles = [] }: Assignment,
+  { rubric, files, provided, courseFiles = [], tested }: Assignment,
   index: number,
 ): Located {
   const { path, stub } = files[index];
+  if (tested) {
+    const checks = tested.suites.map(({ name }) => name ?? `tests/${tested.rubric.id}.test.ts`);
+    return locateTests(submission, { path, stub, tested: tested.fileName, checks });
+  }
   const isClass = rubric.export !== undefined && languageOf(path) === "ts";
   const fileName = baseName(path);
   const beside = [...files, ...provided].map((file) => ({ fileName: baseName(file.path) }));

@@ -9,6 +9,7 @@ import { addPoints, total } from "../score/points";
 import type { AssignmentScore, CriterionScore } from "../score/score";
 import { maximumOf } from "../score/tally";
 import { distinct, gather } from "./gather";
+import { gradeTests } from "./grade-tests";
 import type { Lane } from "./lane";
 import { graderError, type Ungraded } from "./prepare";
 import { type Bench, inTurn, listTests, runChecks, type Settings, type SuiteResult } from "./run-checks";
@@ -52,6 +53,12 @@ export async function gradeAssignment(
 
   async function grade(): Promise<Outcome> {
     if ("status" in work && !drafted) return unscored(work, rubric.criteria);
+    if (assignment.tested && "paths" in work) {
+      const graded = await gradeTests(lane, assignment, work, settings);
+      if ("status" in graded) return unscored(graded, rubric.criteria);
+      for (const path of graded.sources) sources.add(path);
+      return { status: "graded", criteria: graded.criteria, notes: graded.notes };
+    }
     const suites = await Promise.all(
       inScope.map(async (suite) => ({ ...suite, compiled: await cache.get(lane, { path: suite.path, rules }) })),
     );

@@ -1,5 +1,6 @@
 import type { CompileEvent, CompileRequest, CompileResults } from "../compile/requests";
 import type { RunEvent, RunJob } from "../run/job";
+import type { Pass, PassEvent } from "../trial/pass";
 import { type Answer, SupervisedWorker } from "./supervised-worker";
 
 const COMPILER_HEAP_MB = 256;
@@ -20,9 +21,14 @@ export class Lane {
     maxOldGenerationSizeMb: RUNNER_HEAP_MB,
     stackSizeMb: 64,
   });
+  /** For students' own tests. It starts when it is first needed. */
+  readonly trials = new SupervisedWorker<Pass, PassEvent>("trial-worker.js", {
+    maxOldGenerationSizeMb: RUNNER_HEAP_MB,
+    stackSizeMb: 64,
+  });
 
   get interventions(): number {
-    return this.compiler.interventions + this.runner.interventions;
+    return this.compiler.interventions + this.runner.interventions + this.trials.interventions;
   }
 
   start(): void {
@@ -38,6 +44,6 @@ export class Lane {
   }
 
   async close(): Promise<void> {
-    await Promise.all([this.compiler.close(), this.runner.close()]);
+    await Promise.all([this.compiler.close(), this.runner.close(), this.trials.close()]);
   }
 }

@@ -7,6 +7,7 @@ import type { SourceFile } from "../base/source-file";
 import { formerStems } from "../intake/file-names";
 import type { Submission } from "../intake/submission";
 import { type Assignment, suitesIn } from "../kit/assignment";
+import { solutionFiles } from "../kit/solution-files";
 import type { Score } from "../score/score";
 import { gather, type Work } from "./gather";
 import type { GradeOptions } from "./grader";
@@ -41,6 +42,7 @@ function checksOf(assignment: Assignment, scope: Score["scope"]): Checks {
     [...modules.values()],
     data.map(hashFile),
     provided,
+    ...(scope === "full" ? solutionFiles(assignment) : []).map((path) => hashFile(join(root, path))),
   ];
   const checks = { version: hash(parts).slice(0, 12), imports };
   known[scope].set(assignment, checks);

@@ -23,6 +23,8 @@ export interface Assignment {
   /** A kit released to students has no hidden suite, though its rubric names the points. */
   suites: Suite[];
   rules: ImportRules;
+  /** For an assignment in writing tests, the one whose class they test. */
+  tested?: Assignment;
 }
 
 export interface Suite {
@@ -59,12 +61,19 @@ export function loadAssignment(root: string, id: string): Assignment {
     stub: files[0].stub,
     provided,
     courseFiles: stubsIn(join(template, "src")),
-    suites: suitesOf(root, rubric),
+    suites: rubric.testsFor ? [] : suitesOf(root, rubric),
+    tested: rubric.testsFor && loadTested(root, id, rubric.testsFor.assignment),
     rules: {
       files: Object.fromEntries(places),
       folders: rubric.files ? [] : [join(template, "src"), join(reference, "src")],
     },
   };
+}
+
+function loadTested(root: string, id: string, testedId: string): Assignment {
+  if (!existsSync(join(root, "assignments", testedId)) || readRubric(root, testedId).testsFor)
+    throw new InputError(`${id} has "testsFor" ${testedId}, which must be an ordinary assignment of the same kit.`);
+  return loadAssignment(root, testedId);
 }
 
 function suitesOf(root: string, { id, criteria }: Rubric): Suite[] {

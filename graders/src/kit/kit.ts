@@ -29,9 +29,11 @@ export function openKit(folder?: string): Kit {
   return { root, ids: ids.sort() };
 }
 
-/** The named assignments, or all when none is named, in the kit's order. */
+/** The named assignments, in the kit's order. When none is named, all but those in writing tests. */
 export function loadAssignments(kit: Kit, ids: readonly string[] = []): Assignment[] {
   const unknown = ids.find((id) => !kit.ids.includes(id));
-  if (unknown !== undefined) throw new InputError(`no assignment "${unknown}". Choose from ${kit.ids.join(", ")}.`);
-  return kit.ids.filter((id) => ids.length === 0 || ids.includes(id)).map((id) => loadAssignment(kit.root, id));
+  const choices = kit.ids.toSorted((a, b) => Number(a.endsWith("-tests")) - Number(b.endsWith("-tests")));
+  if (unknown !== undefined) throw new InputError(`no assignment "${unknown}". Choose from ${choices.join(", ")}.`);
+  if (ids.length === 0) return loadAssignments(kit, kit.ids).filter(({ tested }) => !tested);
+  return kit.ids.filter((id) => ids.includes(id)).map((id) => loadAssignment(kit.root, id));
 }

@@ -5,6 +5,7 @@ import { causeOf, InputError } from "../base/input-error";
 import { schemaChecker } from "../base/schema-checker";
 import { decodeText } from "../base/text-encoding";
 import { type Criterion, type Rubric, writtenFiles } from "./rubric";
+import { testsRubricFault } from "./tests-rubric";
 
 const schemaFault = schemaChecker(schema);
 
@@ -38,7 +39,7 @@ function rubricFault(rubric: Rubric, id: string, folder: string): string | undef
     const fault = criterionFault(criterion, rubric, folder);
     if (fault) return `criterion "${criterion.id}" ${fault}`;
   }
-  return undefined;
+  return testsRubricFault(rubric);
 }
 
 const isInHundredths = (points: number): boolean => Number(points.toFixed(2)) === points;

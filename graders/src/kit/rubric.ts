@@ -11,6 +11,12 @@ export interface Rubric {
   provided?: string[];
   /** Tests that a Jest file switches off, with `xtest`, `skip` or another's `only`, are run. */
   runSkipped?: boolean;
+  /** Makes this an assignment in writing tests for another. It is graded only when it is named. */
+  testsFor?: {
+    assignment: string;
+    /** The right solutions that every test must pass, each with a sentence on how it is unlike the others. */
+    right?: Record<string, string>;
+  };
   limits?: Partial<Limits>;
   criteria: Criterion[];
   /** Criteria that staff mark. They are no part of the automatic score or of its maximum. */
@@ -38,6 +44,16 @@ export interface Criterion {
   /** A criterion in which one public check, itself with no `requires`, must pass before anything here counts. */
   requires?: string;
   sourceChecks?: SourceCheck[];
+  /** With `testsFor`, these share the points. */
+  mistakes?: Mistake[];
+}
+
+/** A kind of mistake, which a student's tests catch if they fail on each of its `wrong` solutions. */
+export interface Mistake {
+  title: string;
+  wrong: string[];
+  /** What to think about after a miss. */
+  hint: string;
 }
 
 /** A public check that needs the compiler. */

@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { zipOf } from "../base/zip";
 import { type Assignment, importedFolder } from "../kit/assignment";
+import { solutionFiles } from "../kit/solution-files";
 import { boilerplate } from "./boilerplate";
 import { type Files, listFiles, readFiles, under } from "./files";
 import { publicGrader } from "./grader-copy";
@@ -11,16 +12,21 @@ export const AUTOGRADER_KIT = "kit";
 
 const EXECUTABLES = ["setup.sh", "run_autograder"];
 
-/** What Gradescope unpacks to `/autograder/source`. It has the hidden checks, and no solution. */
-export function autograder(root: string, assignments: Assignment[], dropped: Assignment[], template: Template): Files {
+/** `kept` also has each assignment whose class is tested in one that is `graded`. */
+type Choice = Record<"graded" | "kept" | "dropped", Assignment[]>;
+
+/** What Gradescope unpacks to `/autograder/source`. It has the hidden checks, and solutions only to run students' tests on. */
+export function autograder(root: string, { graded, kept, dropped }: Choice, template: Template): Files {
+  const assignments = graded.map(({ rubric }) => `--assignment ${rubric.id}`).join(" ");
   const suites = join(root, "graders/suites");
   const hidden = listFiles(suites).filter(
     (path) => !dropped.some(({ rubric: { id } }) => path.startsWith(`${id}.`) || path.startsWith(importedFolder(id))),
   );
   return new Map([
-    ...boilerplate("gradescope"),
+    ...boilerplate("gradescope", { assignments }),
     ...npmProject(root, { ...template.manifest, name: "autograder", scripts: undefined }),
-    ...under(AUTOGRADER_KIT, publicGrader(root, assignments, template)),
+    ...under(AUTOGRADER_KIT, publicGrader(root, kept, template)),
+    ...under(AUTOGRADER_KIT, readFiles(root, graded.flatMap(solutionFiles))),
     ...under(`${AUTOGRADER_KIT}/graders/suites`, readFiles(suites, hidden)),
   ]);
 }

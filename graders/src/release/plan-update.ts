@@ -16,7 +16,7 @@ interface Repository {
   read(path: string): Buffer | undefined;
 }
 
-const isOwnTests = (path: string): boolean => /^my-tests\//i.test(path);
+const isOwnTests = (path: string): boolean => /^my-tests\/(?!jest\.config\.js$)/i.test(path);
 
 /** What it takes to bring a repository up to the release `files`. */
 export function planUpdate({ released, read }: Repository, files: Files): Change[] {

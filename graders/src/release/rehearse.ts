@@ -20,13 +20,15 @@ interface Rehearsal {
   /** `public` means that `files` is a student's repository. */
   scope: Score["scope"];
   seed: number;
+  /** By default, those that are graded by default. */
+  ids?: string[];
 }
 
 /**
  * Grades with a scratch copy of the release, so that a file which it lacks is found before students find it. Throws
  * unless the reference gets full marks and an untouched repository gets none. Returns the reference's score.
  */
-export async function rehearse({ root, files, kitFolder, scope, seed }: Rehearsal): Promise<Score> {
+export async function rehearse({ root, files, kitFolder, scope, seed, ids }: Rehearsal): Promise<Score> {
   const folder = mkdtempSync(join(tmpdir(), "rollcall-release-"));
   const grader = new Grader({ jobs: 1 });
   try {
@@ -35,7 +37,7 @@ export async function rehearse({ root, files, kitFolder, scope, seed }: Rehearsa
     // Stands in for `npm ci`, for checks that import a package of the template's.
     const packages = join(root, "student-template/node_modules");
     if (existsSync(packages)) symlinkSync(packages, join(folder, "node_modules"), "junction");
-    const assignments = loadAssignments(openKit(join(folder, kitFolder)));
+    const assignments = loadAssignments(openKit(join(folder, kitFolder)), ids);
     const grade = async (path: string): Promise<Score> =>
       (await grader.grade(await readSubmission(path), { assignments, seed, scope })).score;
 

@@ -36,16 +36,22 @@ export interface Released {
 export async function release(kit: Kit, dir: string, request: ReleaseRequest): Promise<Released> {
   const { root } = kit;
   const { ids = [], gradescope, updating, seed } = request;
-  const kept = loadAssignments(kit, updating ? [...earlierIds(kit, dir), ...ids] : ids);
+  const wanted = updating ? [...earlierIds(kit, dir), ...ids] : ids;
+  const named = loadAssignments(kit, wanted.length > 0 || gradescope ? wanted : kit.ids);
+  const kept = loadAssignments(
+    kit,
+    named.flatMap(({ rubric, tested }) => [rubric.id, ...(tested ? [tested.rubric.id] : [])]),
+  );
   if (!updating) refuseUnlessEmpty(dir);
-  const all = loadAssignments(kit);
+  const all = loadAssignments(kit, kit.ids);
   const dropped = all.filter(({ rubric }) => !kept.some((assignment) => assignment.rubric.id === rubric.id));
   const template = readTemplate(root, kept, dropped);
   const { leftOut } = template;
 
   if (gradescope) {
-    const files = autograder(root, kept, dropped, template);
-    const reference = await rehearse({ root, files, kitFolder: AUTOGRADER_KIT, scope: "full", seed });
+    const files = autograder(root, { graded: named, kept, dropped }, template);
+    const graded = named.map(({ rubric }) => rubric.id);
+    const reference = await rehearse({ root, files, kitFolder: AUTOGRADER_KIT, scope: "full", seed, ids: graded });
     createFiles(dir, new Map([[AUTOGRADER_ZIP, await zipped(files)]]));
     return { reference, leftOut };
   }

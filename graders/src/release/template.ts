@@ -19,7 +19,7 @@ const ALLOWED = [
   /^\.github\/workflows\/[^/]+\.ya?ml$/,
   /^src\/(?!(?:.*\/)?\.).+\.(?:ts|json|md|txt|csv)$/,
   /^exercises\/(?!(?:.*\/)?\.).+\.md$/,
-  /^(?:tests|hints|programs)\/(?!(?:.*\/)?\.).+\.(?:ts|[cm]?js|json|md|txt|csv)$/,
+  /^(?:tests|my-tests|hints|programs)\/(?!(?:.*\/)?\.).+\.(?:ts|[cm]?js|json|md|txt|csv)$/,
 ];
 const WRITTEN_ANEW = ["package.json", "package-lock.json"];
 
@@ -28,6 +28,7 @@ export function readTemplate(root: string, kept: Assignment[], dropped: Assignme
   const folder = join(root, "student-template");
   const keptPlaces = kept.flatMap(placesOf);
   const droppedPlaces = dropped.flatMap(placesOf).filter((place) => !keptPlaces.includes(place));
+  if (kept.length > 0 && !kept.some(({ tested }) => tested)) droppedPlaces.push("my-tests/");
   const paths = listFiles(folder).filter(
     (path) => !WRITTEN_ANEW.includes(path) && !droppedPlaces.some((place) => path.startsWith(place)),
   );

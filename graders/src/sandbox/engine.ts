@@ -28,9 +28,26 @@ const INITIAL_MB = 16;
 const STACK_BYTES = 4 << 20;
 /** QuickJS asks whether to stop once in this many loop turns and calls. */
 export const STEPS_PER_POLL = 10_000;
+const BACKTRACE_BARRIER = 1 << 6;
 
 /** Text, bytes, or a script whose value is handed to the guest. */
-export type Payload = string | ArrayBufferView | { script: string; fileName: string };
+export type Payload = string | ArrayBufferView | Script;
+
+interface Script {
+  script: string;
+  fileName: string;
+  /** It runs in a second realm, which has built-ins of its own. */
+  apart?: boolean;
+  /** Stack traces that are made while it runs end at it. */
+  hidesCallers?: boolean;
+}
+
+/** All that an engine is at one moment between two messages. */
+export interface EngineImage {
+  memory: Uint8Array;
+  receiver: JSValuePointer;
+  secondContext: JSContextPointer | undefined;
+}
 
 export interface EngineHost {
   /** Each of these may throw, which unwinds the engine and leaves it unusable. */
@@ -52,7 +69,8 @@ export class Engine {
   private readonly runtime: JSRuntimePointer;
   private readonly context: JSContextPointer;
   private readonly pointerSlot: number;
-  private readonly receiver: JSValuePointer;
+  private receiver: JSValuePointer;
+  private secondContext: JSContextPointer | undefined;
 
   /** `boot` is a script whose value is a function from the guest's way out to the guest's way in. */
   static async start(boot: string, memoryMb: number, host: EngineHost): Promise<Engine> {
@@ -103,7 +121,7 @@ export class Engine {
     this.context = this.ffi.QTS_NewContext(this.runtime, 0 as IntrinsicsFlags);
     this.pointerSlot = this.allocate(4);
     const wayOut = this.ffi.QTS_NewFunction(this.context, "host", 2, false, 1 as HostRefId);
-    this.receiver = this.call(this.evaluate(boot, "rollcall"), wayOut);
+    this.receiver = this.call(this.evaluate({ script: boot, fileName: "rollcall" }), wayOut);
     this.ffi.QTS_RuntimeEnableInterruptHandler(this.runtime);
   }
 
@@ -115,6 +133,17 @@ export class Engine {
     this.ffi.QTS_FreeValuePointer(this.context, argument);
     this.ffi.QTS_FreeValuePointer(this.context, result);
     return reply;
+  }
+
+  image(): EngineImage {
+    return { memory: this.module.HEAPU8.slice(), receiver: this.receiver, secondContext: this.secondContext };
+  }
+
+  /** Becomes the engine that the image was taken of. Every engine starts with the same layout, so any may do so. */
+  restore({ memory, receiver, secondContext }: EngineImage): void {
+    this.module.HEAPU8.set(memory);
+    this.receiver = receiver;
+    this.secondContext = secondContext;
   }
 
   hasJobs(): boolean {
@@ -131,7 +160,7 @@ export class Engine {
     const argument = (index: number): JSValueConstPointer => this.ffi.QTS_ArgvGetJSValueConstPointer(list, index);
     const answer = this.host.answer(this.readString(argument(0)), count > 1 ? this.readBytes(argument(1)) : undefined);
     if (typeof answer === "string") return this.newString(answer);
-    if ("script" in answer) return this.evaluate(answer.script, answer.fileName);
+    if ("script" in answer) return this.evaluate(answer);
     const pointer = this.allocate(answer.byteLength);
     this.module.HEAPU8.set(new Uint8Array(answer.buffer, answer.byteOffset, answer.byteLength), pointer);
     return this.ffi.QTS_NewArrayBuffer(this.context, pointer as JSVoidPointer, answer.byteLength);
@@ -144,9 +173,12 @@ export class Engine {
     return this.ffi.QTS_Call(this.context, target, this.ffi.QTS_GetUndefined(), 1, list);
   }
 
-  private evaluate(script: string, fileName: string): JSValuePointer {
+  private evaluate({ script, fileName, apart, hidesCallers }: Script): JSValuePointer {
+    if (apart) this.secondContext ??= this.ffi.QTS_NewContext(this.runtime, 0 as IntrinsicsFlags);
+    const context = (apart && this.secondContext) || this.context;
+    const flags = (hidesCallers ? BACKTRACE_BARRIER : 0) as EvalFlags;
     return this.withText(script, (text, length) =>
-      this.ffi.QTS_Eval(this.context, text, length, fileName, 0 as EvalDetectModule, 0 as EvalFlags),
+      this.ffi.QTS_Eval(context, text, length, fileName, 0 as EvalDetectModule, flags),
     );
   }
 

@@ -41,5 +41,5 @@ export function blankTemplate(): Files {
 }
 
 function builtInTemplate(): Template {
-  return readTemplate(installRoot, [], loadAssignments(openKit()));
+  return readTemplate(installRoot, [], loadAssignments(openKit(), openKit().ids));
 }

@@ -3,6 +3,7 @@ import type { Grader } from "../grading/grader";
 import { type Assignment, mustStartAtZero } from "../kit/assignment";
 import type { AssignmentScore } from "../score/score";
 import { sampleFaults, unprovenChecks } from "./faults";
+import { testsFaults } from "./tests-faults";
 
 export interface Verification {
   right: number;
@@ -35,6 +36,7 @@ export async function verify(
   const faults = graderError
     ? named(samples[0], reference)
     : [...samples.flatMap((sample, index) => named(sample, scores[index])), ...unproven];
+  if (!graderError) faults.push(...(await testsFaults(assignment, samples[1], (sample) => grade(sample, firstSeed))));
   for (let seed = firstSeed + 1; seed < firstSeed + seeds && !graderError; seed++) {
     faults.push(
       ...(

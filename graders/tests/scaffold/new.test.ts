@@ -23,7 +23,11 @@ test("a new course has nothing of the built-in assignments", () => {
   const kit = newCourse();
   const mentions = [...contentsOf(kit)].filter(([path, text]) => /playing-?card|boggle|any-?sided/i.test(path + text));
   expect(mentions.map(([path]) => path)).toEqual([]);
-  expect(Object.keys(readJson(kit, "student-template/package.json").scripts)).toEqual(["test", "typecheck"]);
+  expect(Object.keys(readJson(kit, "student-template/package.json").scripts)).toEqual([
+    "test",
+    "my-tests",
+    "typecheck",
+  ]);
 });
 
 test("a course can start in a fresh clone, whose own settings are kept", () => {

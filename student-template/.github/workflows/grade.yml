@@ -33,3 +33,9 @@ jobs:
           name: score
           path: score.json
           overwrite: true
+      - name: Run your own tests on your own code
+        run: |
+          token=$(node -p "crypto.randomUUID()")
+          echo "::stop-commands::$token"
+          npm run -s --if-present my-tests 2>&1 || true
+          echo "::$token::"

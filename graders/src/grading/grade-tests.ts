@@ -1,0 +1,83 @@
+import type { Note } from "../base/note";
+import { stemOf } from "../intake/file-names";
+import type { Assignment } from "../kit/kit";
+import type { CriterionScore } from "../score/score";
+import { type CheckResult, tally } from "../score/tally";
+import { Catcher } from "../trial/catcher";
+import { findFlaky } from "../trial/flaky";
+import type { Pass, PassResult } from "../trial/pass";
+import { survey, type Trial } from "../trial/survey";
+import { trialNotes } from "../trial/trial-notes";
+import type { Work } from "./gather";
+import type { Lane } from "./lane";
+import { prepareProgram, type Ungraded } from "./prepare";
+import type { Settings } from "./run-checks";
+import { solutionsFor } from "./solutions";
+
+const ONLY_STAFF =
+  "These tests are scored against solutions that only the staff have. npm run my-tests runs them on your own code.";
+const NEVER_LOADS = "The code outside the tests ran too long or used too much memory, so no test could run.";
+
+/** Scores a student's own tests by the kinds of mistake that they catch. `sources` are the paths that were run. */
+export async function gradeTests(
+  lane: Lane,
+  assignment: Assignment,
+  work: Work,
+  { seed, scope, limits }: Settings,
+): Promise<{ criteria: CriterionScore[]; notes: Note[]; sources: string[] } | Ungraded> {
+  const { criteria, testsFor } = assignment.rubric;
+  const solutions = scope === "full" ? await solutionsFor(lane, assignment) : undefined;
+  // The student's own version of the class plays no part, and need not even compile.
+  const replaced = (solutions?.exports ?? [{ file: stemOf(assignment.tested?.fileName ?? "") }]).map(({ file }) =>
+    file.toLowerCase(),
+  );
+  const files = work.files.filter(({ path }) => path === work.file || !replaced.includes(stemOf(path).toLowerCase()));
+  const linked = await prepareProgram(lane, { files, entries: files.filter(({ path }) => path === work.file) });
+  if ("status" in linked) return linked;
+  const { program } = linked;
+  const sources = [...program.keys()];
+  if (!solutions)
+    return { criteria: tally(criteria, [], scope), notes: [{ level: "info", message: ONLY_STAFF }], sources };
+
+  const { exports, rights, compiled, twinOf } = solutions;
+  const tests = { program, path: work.file };
+  const trial: Trial = {
+    run: (name, plan) => runOnLane(lane, { ...plan, tests, exports, solution: compiled[name] }),
+    rights,
+    limits,
+    seed,
+  };
+  const surveyed = await survey(trial);
+  if (surveyed) for (const flaky of await findFlaky(trial, surveyed)) surveyed.rejected.set(flaky.test.id, flaky);
+  const catcher = surveyed && new Catcher(trial, surveyed);
+
+  const results: CheckResult[] = [];
+  for (const { id, mistakes = [] } of criteria) {
+    for (const { title, wrong, hint } of mistakes) {
+      let caught = true;
+      for (const name of wrong)
+        caught &&= (await catcher?.catches({ wrong: `wrong/${name}`, twin: twinOf[name] })) ?? false;
+      const explanation = caught ? undefined : { hint };
+      results.push({ criterion: id, title, visibility: "hidden", status: caught ? "passed" : "failed", explanation });
+    }
+  }
+  const notes: Note[] = surveyed
+    ? trialNotes(surveyed, program, testsFor?.right ?? {})
+    : [{ level: "info", message: NEVER_LOADS }];
+  return { criteria: tally(criteria, results, scope), notes, sources };
+}
+
+async function runOnLane(lane: Lane, pass: Pass): Promise<PassResult> {
+  const result: PassResult = { outcomes: [] };
+  let running: string | undefined;
+  const answer = await lane.trials.request(pass, (event) => {
+    if (event.kind === "listed") result.tests = event.tests;
+    if (event.kind === "outcome") result.outcomes.push(event.outcome);
+    running = event.kind === "running" ? event.id : undefined;
+  });
+  if ("stopped" in answer && running !== undefined) {
+    const stopped = answer.stopped.kind === "time" ? "time" : "memory";
+    result.outcomes.push({ id: running, assertions: 0, steps: pass.limits.steps, drew: false, stopped });
+  }
+  return result;
+}

@@ -1,0 +1,33 @@
+// The solution's realm. Tests meet only stand-ins with the public members, so every solution looks the same to them.
+import type { PublicExport } from "../../compile/public-exports";
+import type { Gate, Wall } from "../gate";
+import { drawsFor, installSurroundings, loaderFor } from "../realm";
+import { Crossing } from "./crossing";
+import { standInClass } from "./stand-in-class";
+
+export function build(gate: Gate): Wall {
+  const crossing = new Crossing(gate);
+  const { draw, restart } = drawsFor("solution", gate.ask);
+  const { math, random } = gate;
+  installSurroundings();
+  Math.random = (): number =>
+    math.random === random ? draw() : (crossing.callTests(math.random, undefined, []) as number);
+
+  function open(files: Record<string, string>, exports: PublicExport[]): ReturnType<Wall["open"]> {
+    const load = loaderFor("solution", gate.ask, (specifier) => {
+      throw new Error(`a solution for students' tests cannot import "${specifier}"`);
+    });
+    const modules: ReturnType<Wall["open"]> = Object.create(null);
+    const found = exports
+      .filter(({ file }) => file in files)
+      .map((shape) => ({ shape, value: (load(files[shape.file]) as Record<string, unknown>)[shape.name] }));
+    // Classes go first, since another export may hold an instance.
+    for (const { shape, value } of found) if (shape.members && value) standInClass(crossing, shape, value);
+    for (const { shape, value } of found) {
+      modules[shape.file] ??= new gate.builtIns.Object() as Record<string, unknown>;
+      modules[shape.file][shape.name] = crossing.outward(value);
+    }
+    return modules;
+  }
+  return { open, thrown: (error) => crossing.thrown(error), restartDraws: restart };
+}
