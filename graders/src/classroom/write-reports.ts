@@ -25,9 +25,9 @@ export function writeReports(review: ClassReview, notices: string[], revealHidde
   const results: ClassResults = { students: review.students.map((student) => resultOf(review, student)), notices };
   const unwanted = new Set(storedStems(dir, LAYOUT.feedback, "html").map(feedbackPath));
   for (const student of results.students) {
-    const { score, sources, overrides, feedbackPath: path } = ownResult(student, revealHidden);
-    if (!score || !path) continue;
-    replaceFiles(dir, [[path, feedbackPage({ score, sources, overrides })]]);
+    const { feedbackPath: path } = student;
+    if (!path) continue;
+    replaceFiles(dir, [[path, feedbackPage(ownResult(student, revealHidden))]]);
     unwanted.delete(path);
   }
   for (const path of unwanted) rmSync(join(dir, path), { force: true });

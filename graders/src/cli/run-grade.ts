@@ -58,11 +58,7 @@ async function gradeAndReport(grader: Grader, path: string, call: GradeCall, out
   if (out) writeWhole(out, json);
   if (call.junit) writeWhole(call.junit, (await import("../report/junit")).junitXml(score));
   if (call.gradescope) writeWhole(call.gradescope, gradescopeResults(score));
-  if (call.html)
-    writeWhole(
-      call.html,
-      (await import("../report/html/feedback-page")).feedbackPage({ score, sources: graded.sources, overrides: [] }),
-    );
+  if (call.html) writeWhole(call.html, (await import("../report/html/feedback-page")).scorePage(score, graded.sources));
 
   const colour = process.stdout.isTTY === true && !process.env.NO_COLOR && process.env.TERM !== "dumb";
   const text = call.json ? json : terminalReport(score, { colour });

@@ -1,5 +1,4 @@
-import type { Override, StudentResult } from "../score/class-results";
-import type { AssignmentScore } from "../score/score";
+import type { StudentResult } from "../score/class-results";
 
 /** An assignment as the whole class met it. */
 export interface AssignmentOutline {
@@ -20,18 +19,4 @@ export function outlineOf(students: StudentResult[]): AssignmentOutline[] {
     outlines.set(id, outline);
   }
   return [...outlines.values()];
-}
-
-/** One student's result in one assignment. */
-export interface Standing {
-  automatic?: AssignmentScore;
-  override?: Override;
-  /** What counts. */
-  points: number | null;
-}
-
-export function standingIn({ score, overrides }: Pick<StudentResult, "score" | "overrides">, id: string): Standing {
-  const automatic = score?.assignments.find((assignment) => assignment.id === id);
-  const override = overrides.find(({ assignment }) => assignment === id);
-  return { automatic, override, points: override?.score ?? automatic?.score ?? null };
 }

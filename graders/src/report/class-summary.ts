@@ -1,5 +1,5 @@
 import { type StudentResult, standingIn } from "../score/class-results";
-import type { Concern as StandingConcern } from "../score/standing";
+import type { Standing, Concern as StandingConcern } from "../score/standing";
 import type { AssignmentOutline } from "./class-outline";
 import { criterionPassed } from "./findings";
 
@@ -52,4 +52,9 @@ export interface Concern extends StandingConcern {
 /** Why staff should look at a student's work. */
 export function concernsOf({ standings }: Pick<StudentResult, "standings">): Concern[] {
   return standings.flatMap(({ title, concerns }) => concerns.map((concern) => ({ ...concern, assignment: title })));
+}
+
+/** The grade waits for a hand-marked criterion. */
+export function isUnmarked({ state, handMarks }: Standing): boolean {
+  return state === "waiting" && handMarks.some(({ score }) => score === null);
 }

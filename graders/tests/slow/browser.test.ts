@@ -207,7 +207,7 @@ describe("a student's text", () => {
   const work = { score: saturatedWith(hostile), sources: [{ path: hostile, text: hostile }], overrides: [] };
 
   test("stays text on the feedback page, which fits a phone", async () => {
-    const page = await open(feedbackPage(work), PHONE);
+    const page = await open(feedbackPage(studentWith(hostile, work.score, { ...work, name: hostile })), PHONE);
     expect(await page.title()).toBe(`Feedback for ${hostile}`);
     expect(await page.locator("h1, mark").allTextContents()).toEqual([hostile, hostile]);
     expect(await page.locator("img, script").count()).toBe(0);

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import type { StudentResult } from "../../score/class-results";
-import { type AssignmentOutline, standingIn } from "../class-outline";
+import { type StudentResult, standingIn } from "../../score/class-results";
+import type { AssignmentOutline } from "../class-outline";
 import { type Distribution, distributionOf, type PassRates, passRatesOf } from "../class-summary";
 import { counted, percent } from "../wording";
 import { Bar, tidy } from "./marks";

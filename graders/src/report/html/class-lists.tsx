@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { standingIn } from "../class-outline";
+import { standingIn } from "../../score/class-results";
 import { mistakesOf } from "../mistakes";
 import { Badge, tidy } from "./marks";
 import { MistakeExample, MistakeHeading } from "./mistake-view";
@@ -67,10 +67,10 @@ export function ReviewList({ entries, notices, named }: ListProps & { notices: s
 export function OverrideList({ entries, named }: ListProps): JSX.Element | null {
   const items = entries.flatMap((entry) =>
     entry.overrides.map(({ assignment, score, reason }) => {
-      const { automatic } = standingIn(entry, assignment);
+      const { automatic, title } = standingIn(entry, assignment);
       return (
         <>
-          <StudentButton entry={entry} /> {named && `${tidy(automatic?.title ?? assignment)}: `}
+          <StudentButton entry={entry} /> {named && `${tidy(title)}: `}
           {automatic?.score ?? "no score"} → <b>{score}</b>
           <p class="muted">{tidy(reason, 400)}</p>
         </>

@@ -74,20 +74,29 @@ export function FailureView({ check, listings }: { check: CheckScore; listings: 
   );
 }
 
-export function LocationView({ location, listings }: { location: SourceLocation; listings: Listing[] }): JSX.Element {
-  const anchor = anchorOf(location, listings);
-  const place = `${tidy(location.file, 200)}, line ${location.line}`;
+interface LocationProps {
+  location: SourceLocation;
+  listings: Listing[];
+}
+
+export function LocationView({ location, listings }: LocationProps): JSX.Element {
   return (
     <div class="location">
-      {anchor ? (
-        <a href={`#${anchor}`} data-file={location.file} data-line={location.line}>
-          {place}
-        </a>
-      ) : (
-        place
-      )}
+      <LineLink location={location} listings={listings} />
       <Block lines={[tidy(location.text.trim(), 200)]} />
     </div>
+  );
+}
+
+export function LineLink({ location, listings }: LocationProps): JSX.Element {
+  const anchor = anchorOf(location, listings);
+  const place = `${tidy(location.file, 200)}, line ${location.line}`;
+  return anchor ? (
+    <a href={`#${anchor}`} data-file={location.file} data-line={location.line}>
+      {place}
+    </a>
+  ) : (
+    <span>{place}</span>
   );
 }
 

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { printable, shorten } from "../../base/printable";
-import type { Student } from "../../score/score";
+import type { Standing } from "../../score/standing";
 import { percent } from "../wording";
 
 /** Text from outside, made safe to show and cut to a length that a page can bear. */
@@ -23,8 +23,13 @@ export function Badge({ tone, children }: { tone: "bad" | "warn" | "info" | "pla
 }
 
 /** The platform's own time, to the minute. It is not converted, since some platforms give no zone. */
-export function timeOf(student?: Student): string {
-  return tidy(student?.submittedAt ?? "", 60).replace(/T(\d\d:\d\d)(:\d\d(\.\d+)?)?(.*)/, (_all, time, _s, _ms, zone) =>
+export function timeOf({ submittedAt = "" }: Pick<Standing, "submittedAt">): string {
+  return tidy(submittedAt, 60).replace(/T(\d\d:\d\d)(:\d\d(\.\d+)?)?(.*)/, (_all, time, _s, _ms, zone) =>
     ` ${time} ${zone === "Z" ? "UTC" : zone}`.trimEnd(),
   );
+}
+
+/** When the last of a student's assignments came in, and whether any was late. */
+export function handInOf(standings: Standing[]): { time: string; late: boolean } {
+  return { time: standings.map(timeOf).sort().at(-1) ?? "", late: standings.some(({ late }) => late) };
 }

@@ -1,11 +1,8 @@
 import type { JSX } from "preact";
 import type { ClassResults } from "../../score/class-results";
-import { total } from "../../score/points";
 import { type AssignmentOutline, outlineOf } from "../class-outline";
-import { distributionOf } from "../class-summary";
-import { AssignmentCharts } from "./class-charts";
-import { MistakeList, NameList, OverrideList, ReviewList } from "./class-lists";
 import { tidy } from "./marks";
+import { Overview } from "./overview";
 import { pageWith } from "./page";
 import { searchWords } from "./search-words";
 import { staffScript } from "./staff-script";
@@ -20,25 +17,25 @@ export function staffPage({ students, notices }: ClassResults): string {
   const subject = tidy(outlines.map(({ title }) => title).join(", "));
   const page = pageWith(BASE_STYLE + STAFF_STYLE, `(${staffScript})(${searchWords});`);
   const entries = entriesOf(students);
-  const overview = <Overview subject={subject} entries={entries} outlines={outlines} notices={notices} />;
-  return page(subject ? `Class report: ${subject}` : "Class report", partsOf(overview, entries));
+  const front = <Front subject={subject} entries={entries} outlines={outlines} notices={notices} />;
+  return page(subject ? `Class report: ${subject}` : "Class report", partsOf(front, entries));
 }
 
 /** One at a time, since a rendered element holds on to everything beneath it. */
-function* partsOf(overview: JSX.Element, entries: Entry[]): Iterable<JSX.Element> {
-  yield overview;
+function* partsOf(front: JSX.Element, entries: Entry[]): Iterable<JSX.Element> {
+  yield front;
   yield <StudentDialog />;
   for (const entry of entries) yield <StudentDetail entry={entry} />;
 }
 
-interface OverviewProps {
+interface FrontProps {
   subject: string;
   entries: Entry[];
   outlines: AssignmentOutline[];
   notices: string[];
 }
 
-function Overview({ subject, entries, outlines, notices }: OverviewProps): JSX.Element {
+function Front({ subject, entries, outlines, notices }: FrontProps): JSX.Element {
   return (
     <main>
       <header class="row">
@@ -52,21 +49,7 @@ function Overview({ subject, entries, outlines, notices }: OverviewProps): JSX.E
           </a>
         </nav>
       </header>
-      <Tiles entries={entries} outlines={outlines} />
-      <div class="columns">
-        {outlines.map((outline) => (
-          <AssignmentCharts students={entries} outline={outline} />
-        ))}
-      </div>
-      <div class="columns">
-        <MistakeList entries={entries} named={outlines.length > 1} />
-        <div class="stack">
-          <ReviewList entries={entries} notices={notices} named={outlines.length > 1} />
-          <OverrideList entries={entries} named={outlines.length > 1} />
-          <NameList title="Late, with nothing deducted" entries={entries.filter(({ score }) => score?.student?.late)} />
-          <NameList title="Nothing handed in" entries={entries.filter(({ score }) => !score)} />
-        </div>
-      </div>
+      <Overview entries={entries} outlines={outlines} notices={notices} />
       <StudentTable entries={entries} outlines={outlines} />
     </main>
   );
@@ -88,31 +71,5 @@ function StudentDialog(): JSX.Element {
       </nav>
       <div id="detail" />
     </dialog>
-  );
-}
-
-function Tiles({ entries, outlines }: { entries: Entry[]; outlines: AssignmentOutline[] }): JSX.Element {
-  const count = (test: (entry: Entry) => unknown): number => entries.filter(test).length;
-  const maxScore = total(outlines.map((outline) => outline.maxScore));
-  const scores = distributionOf(
-    entries.map((entry) => entry.total),
-    maxScore,
-  );
-  const tiles = [
-    [count(({ score }) => score), `of ${entries.length} handed in`],
-    [scores?.median ?? "–", `median total, of ${maxScore ?? "?"}`],
-    [scores?.bands[10] ?? 0, "with full marks"],
-    [count(({ concerns }) => concerns.length > 0), "to review"],
-    [count(({ score }) => score?.student?.late), "late"],
-    [count(({ overrides }) => overrides.length > 0), "overridden"],
-  ];
-  return (
-    <div class="tiles">
-      {tiles.map(([figure, label]) => (
-        <p class="card">
-          <b>{figure}</b> <span class="muted">{label}</span>
-        </p>
-      ))}
-    </div>
   );
 }

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import type { StudentResult } from "../../score/class-results";
 import { type Concern, concernsOf } from "../class-summary";
-import { outOf } from "../wording";
-import { Badge, tidy, timeOf } from "./marks";
+import { Badge, handInOf, tidy } from "./marks";
+import { gradeText } from "./standing-view";
 import { SubmissionView } from "./submission-view";
 
 /** A student on the staff page. */
@@ -13,14 +13,23 @@ export interface Entry extends StudentResult {
   concerns: Concern[];
 }
 
-export function entriesOf(students: StudentResult[]): Entry[] {
+/** What each student is called. Those who share a name get their id too. */
+export function labelsOf(students: Pick<StudentResult, "id" | "name">[]): string[] {
   const bearers = new Map<string | undefined, number>();
   for (const { name } of students) bearers.set(name, (bearers.get(name) ?? 0) + 1);
-  return students.map((student, index) => {
-    const { id, name } = student;
-    const label = name && bearers.get(name) !== 1 ? `${tidy(name, 100)} (${tidy(id, 100)})` : tidy(name || id, 100);
-    return { ...student, number: index + 1, label, concerns: concernsOf(student) };
-  });
+  return students.map(({ id, name }) =>
+    name && bearers.get(name) !== 1 ? `${tidy(name, 100)} (${tidy(id, 100)})` : tidy(name || id, 100),
+  );
+}
+
+export function entriesOf(students: StudentResult[]): Entry[] {
+  const labels = labelsOf(students);
+  return students.map((student, index) => ({
+    ...student,
+    number: index + 1,
+    label: labels[index],
+    concerns: concernsOf(student),
+  }));
 }
 
 export function StudentButton({ entry }: { entry: Entry }): JSX.Element {
@@ -33,7 +42,8 @@ export function StudentButton({ entry }: { entry: Entry }): JSX.Element {
 
 /** In a template, which the browser neither styles nor lays out until the student is opened. */
 export function StudentDetail({ entry }: { entry: Entry }): JSX.Element {
-  const { id, number, label, score, sources, overrides, total, feedbackPath } = entry;
+  const { id, number, label, standings, sources, total, feedbackPath } = entry;
+  const { time, late } = handInOf(standings);
   return (
     <template id={`student-${number}`}>
       <header class="row">
@@ -43,41 +53,16 @@ export function StudentDetail({ entry }: { entry: Entry }): JSX.Element {
           </h1>
           <p class="muted">
             {tidy(id, 100)}
-            {score?.student?.submittedAt && ` · handed in ${timeOf(score.student)}`}
+            {time && ` · handed in ${time}`}
             {feedbackPath && " · "}
             {feedbackPath && <a href={linkTo(feedbackPath)}>what the student sees</a>}{" "}
-            {score?.student?.late && <Badge tone="warn">Late</Badge>}
+            {late && <Badge tone="warn">Late</Badge>}
           </p>
         </div>
-        <p class="total points">{score ? outOf({ score: total, maxScore: score.maxScore }) : total}</p>
+        <p class="total points">{gradeText({ ...entry, points: total })}</p>
       </header>
-      {overrides
-        .filter(({ stale }) => stale)
-        .map(({ assignment }) => (
-          <p class="callout warn">The submission has changed since the override for {tidy(assignment)} was made.</p>
-        ))}
-      {score ? (
-        <SubmissionView score={score} sources={sources} overrides={overrides} />
-      ) : (
-        <NothingHandedIn {...entry} />
-      )}
+      <SubmissionView standings={standings} sources={sources} />
     </template>
-  );
-}
-
-function NothingHandedIn({ overrides }: Entry): JSX.Element {
-  return (
-    <section class="card">
-      <p>Nothing was handed in.</p>
-      {overrides.map(({ assignment, score, reason }) => (
-        <p class="callout info">
-          <b>
-            Course staff set {tidy(assignment)} to {score}.
-          </b>
-          {reason && ` Reason: ${tidy(reason)}`}
-        </p>
-      ))}
-    </section>
   );
 }
 

@@ -1,7 +1,10 @@
 import type { JSX } from "preact";
-import { type AssignmentOutline, standingIn } from "../class-outline";
+import { standingIn } from "../../score/class-results";
+import type { Standing } from "../../score/standing";
+import type { AssignmentOutline } from "../class-outline";
+import { isUnmarked } from "../class-summary";
 import { criterionPassed } from "../findings";
-import { Badge, tidy, timeOf } from "./marks";
+import { Badge, handInOf, tidy } from "./marks";
 import { type Entry, StudentButton } from "./student-entry";
 
 interface Group {
@@ -17,18 +20,31 @@ const anyWith = ({ score }: Entry, wanted: string): boolean =>
 
 const GROUPS: Group[] = [
   { id: "review", label: "Needs review", tone: "warn", has: ({ concerns }) => concerns.length > 0 },
+  { id: "unmarked", label: "Unmarked", tone: "plain", has: ({ standings }) => standings.some(isUnmarked) },
   { id: "broken", label: "Does not compile", tone: "bad", has: (entry) => anyWith(entry, "compile-error") },
   { id: "missing", label: "File missing", tone: "bad", has: (entry) => anyWith(entry, "missing") },
-  { id: "late", label: "Late", tone: "warn", has: ({ score }) => score?.student?.late === true },
+  { id: "late", label: "Late", tone: "warn", has: ({ standings }) => standings.some(({ late }) => late) },
   { id: "override", label: "Overridden", tone: "info", has: ({ overrides }) => overrides.length > 0 },
+  {
+    id: "excused",
+    label: "Excused",
+    tone: "info",
+    has: ({ standings }) => standings.some(({ state }) => state === "excused"),
+  },
+  {
+    id: "partner",
+    label: "Partner's work",
+    tone: "info",
+    has: ({ standings }) => standings.some(({ partner }) => partner),
+  },
   { id: "absent", label: "Nothing handed in", tone: "plain", has: ({ score }) => !score },
-  { id: "full", label: "Full marks", has: ({ score, total }) => total !== null && total === score?.maxScore },
-  { id: "lost", label: "Lost points", has: ({ score, total }) => total !== null && total < (score?.maxScore ?? 0) },
+  { id: "full", label: "Full marks", has: ({ fullMarks }) => fullMarks },
+  { id: "lost", label: "Lost points", has: ({ state, fullMarks }) => state === "final" && !fullMarks },
 ];
 
 export function StudentTable({ entries, outlines }: { entries: Entry[]; outlines: AssignmentOutline[] }): JSX.Element {
   const parts = outlines.length > 1 ? outlines : [];
-  const timed = entries.some(({ score }) => score?.student?.submittedAt);
+  const timed = entries.some(({ standings }) => standings.some(({ submittedAt }) => submittedAt));
   const sizes = GROUPS.map((group) => ({ ...group, size: entries.filter(group.has).length }));
   return (
     <section class="card" id="everyone">
@@ -76,7 +92,7 @@ function Header({ label, kind }: { label: string; kind?: string }): JSX.Element 
 }
 
 function Row({ entry, parts, timed }: { entry: Entry; parts: AssignmentOutline[]; timed: boolean }): JSX.Element {
-  const { id, score, total, overrides } = entry;
+  const { id, score, standings, state, total } = entry;
   const groups = GROUPS.filter(({ has }) => has(entry));
   return (
     <tr data-groups={groups.map((group) => group.id).join(" ")}>
@@ -85,13 +101,13 @@ function Row({ entry, parts, timed }: { entry: Entry; parts: AssignmentOutline[]
       </th>
       <td class="muted wide">{tidy(id, 100)}</td>
       {parts.map((part) => {
-        const { points, automatic, override } = standingIn(entry, part.id);
-        return <Points kind="points wide" points={points} automatic={automatic?.score} changed={Boolean(override)} />;
+        const standing = standingIn(entry, part.id);
+        return <Points kind="points wide" {...standing} automatic={standing.automatic?.score} />;
       })}
-      <Points kind="points" points={total} automatic={score?.score} changed={overrides.length > 0} />
+      <Points kind="points" state={state} points={total} automatic={score?.score} />
       <td class="status">{groups.map(({ label, tone }) => tone && [<Badge tone={tone}>{label}</Badge>, " "])}</td>
       {parts.length === 0 && <td class="muted wide lost">{lossesOf(entry)}</td>}
-      {timed && <td class="muted wide">{timeOf(score?.student)}</td>}
+      {timed && <td class="muted wide">{handInOf(standings).time}</td>}
     </tr>
   );
 }
@@ -105,19 +121,17 @@ function lossesOf({ score }: Entry): string {
   return [...titles.slice(0, 2), ...(titles.length > 2 ? [`${titles.length - 2} more`] : [])].join(" · ");
 }
 
-interface PointsProps {
+interface PointsProps extends Pick<Standing, "state" | "points"> {
   kind: string;
-  points: number | null;
   /** Absent when nothing was handed in. */
   automatic?: number | null;
-  changed: boolean;
 }
 
-function Points({ kind, points, automatic, changed }: PointsProps): JSX.Element {
+function Points({ kind, state, points, automatic }: PointsProps): JSX.Element {
   return (
     <td class={kind} data-key={String(points ?? "")}>
-      {points ?? (automatic === undefined ? "–" : "?")}
-      {changed && <small>automatic {automatic ?? "none"}</small>}
+      {points ?? (state === "waiting" ? "?" : "–")}
+      {points !== (automatic ?? null) && <small>automatic {automatic ?? "none"}</small>}
     </td>
   );
 }

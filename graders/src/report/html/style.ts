@@ -5,6 +5,7 @@ export const BASE_STYLE = `
   --page: #f4f5f7; --card: #fff; --well: #f4f5f7; --line: #dde0e6; --text: #1b2028; --muted: #5a6372;
   --info: #2456c4; --info-tint: #ebf1fe; --good: #17743f; --good-fill: #3aa467;
   --bad: #b92424; --bad-tint: #fde9e7; --warn: #855400; --warn-tint: #fff3d6;
+  --note: #7a4cd0; --note-tint: #f3eefd;
   --mono: ui-monospace, "SF Mono", Menlo, Consolas, "DejaVu Sans Mono", monospace;
 }
 @media screen and (prefers-color-scheme: dark) {
@@ -12,6 +13,7 @@ export const BASE_STYLE = `
     --page: #111419; --card: #1a1f27; --well: #12161c; --line: #323a47; --text: #e5e9f0; --muted: #9ea8b8;
     --info: #8cb2ff; --info-tint: #1c2b48; --good: #66d395; --good-fill: #3aa467;
     --bad: #ff958c; --bad-tint: #48211f; --warn: #f0c366; --warn-tint: #3a2f14;
+    --note: #b79bf5; --note-tint: #272140;
   }
 }
 * { box-sizing: border-box; }
@@ -60,6 +62,20 @@ p.callout { color: var(--text); }
 
 .beside { display: grid; grid-template-columns: minmax(0, 1fr); gap: 0 1.5rem; align-items: start; }
 .note { margin-top: .6rem; white-space: pre-wrap; }
+.steps { margin-top: .75rem; font-size: .9rem; }
+.steps :is(th, td) { padding: .25rem 0; border-bottom: 1px solid var(--line); vertical-align: baseline; }
+.steps td { padding-left: 1rem; }
+.steps .muted { display: block; font-size: .85rem; white-space: pre-wrap; }
+.steps .sum > * { border: 0; font-weight: 600; }
+.comment {
+  display: flex; flex-wrap: wrap; align-items: baseline; gap: 0 .75rem; margin-top: .6rem; padding: .4rem .7rem;
+  border: 1px solid var(--line); border-left: 3px solid var(--note); border-radius: 6px; background: var(--card);
+  break-inside: avoid;
+}
+.comment > p { flex: 1 1 12rem; white-space: pre-wrap; }
+.code .comment { margin: .3rem .6rem .5rem 3.4rem; }
+.code .commented { background: var(--note-tint); }
+.repair h3 { margin-top: .9rem; }
 .passed, .finding { margin-top: .9rem; }
 .passed summary { font-weight: 600; }
 .passed p { padding: .15rem 0 0 1.1rem; }
