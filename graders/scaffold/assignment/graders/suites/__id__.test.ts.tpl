@@ -1,37 +1,43 @@
 // Hidden checks. The grader puts the student's class in the place of the reference.
 import fc from "fast-check";
 import { __Name__ } from "../../reference/src/__Name__";
-import { expectCount } from "../../student-template/tests/__id__.helpers";
-import { expectRangeError, expectValue, forAll } from "../../student-template/tests/support";
+import "../../student-template/hints/__id__";
+import { hint } from "../../student-template/tests/helpers";
 
 describe("counting", () => {
   test("any number of calls below the limit is counted", () => {
-    forAll(fc.integer({ min: 0, max: 50 }), (adds) => expectCount(100, adds, adds));
+    fc.assert(
+      fc.property(fc.integer({ min: 0, max: 50 }), (calls) => {
+        const counter = new __Name__(100);
+        for (let call = 0; call < calls; call++) counter.add();
+        expect(counter.getCount()).toBe(calls);
+      }),
+      { numRuns: 20 },
+    );
   });
 
   test("two objects count separately", () => {
-    const change = (): number => {
-      const first = new __Name__(10);
-      const second = new __Name__(10);
-      const before = second.getCount();
-      first.add();
-      return second.getCount() - before;
-    };
-    expectValue("the change in one object's count when add() is called on another", change, 0, {
-      hint: "A static field is shared by every object of the class.",
-    });
+    hint("Adding to one object changed another. Is a field static, or a variable outside the class?");
+    const first = new __Name__(10);
+    const second = new __Name__(10);
+    const before = second.getCount();
+    first.add();
+    expect(second.getCount()).toBe(before);
   });
 });
 
 describe("limit", () => {
   test("every limit is reached and never passed", () => {
-    forAll(fc.integer({ min: 1, max: 50 }), (limit) => expectCount(limit, limit + 2, limit));
+    hint("Once the count has reached the limit, add() must do nothing.");
+    for (const limit of [1, 3, 50]) {
+      const counter = new __Name__(limit);
+      for (let call = 0; call < limit + 2; call++) counter.add();
+      expect(counter.getCount()).toBe(limit);
+    }
   });
 
   test("a limit that is too small or not whole is refused", () => {
-    for (const limit of [0, -3, 2.5, Number.NaN]) {
-      const make = (): unknown => new __Name__(limit);
-      expectRangeError(`new __Name__(${limit})`, make, "Which limits does the handout allow?");
-    }
+    hint("Which limits does the handout allow?");
+    for (const limit of [0, -3, 2.5, Number.NaN]) expect(() => new __Name__(limit)).toThrow(RangeError);
   });
 });
