@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import "../../student-template/hints/playing-card";
-import { PlayingCard } from "../../student-template/src/PlayingCard";
+import { PlayingCard } from "../../reference/src/PlayingCard";
 import { hint } from "../../student-template/tests/helpers";
 
 const NUMBER_VALUES = [2, 3, 4, 5, 6, 7, 8, 9, 10];

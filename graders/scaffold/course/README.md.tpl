@@ -18,9 +18,9 @@ You need Node.js 20.20 or later. Run `npm ci` once, then:
 |---|---|
 | `assignments/<id>/` | The handout, the rubric and the signature |
 | `reference/src/` | The solutions |
-| `student-template/` | Stubs and public checks. `tests/support/README.md` lists the helpers for writing checks. |
+| `student-template/` | Stubs, public checks, their helpers and the hints files |
 | `graders/suites/` | Hidden checks |
 | `graders/calibration/<id>/` | Right and wrong solutions that prove the checks |
 | `docs/students.md` | The guide that students get |
 | `submissions/` | Yours to add. On a push, GitHub Actions grades it and keeps the artifact `results`. |
-| `graders/dist/`, `graders/scaffold/`, `graders/schemas/` | This course's copy of Rollcall. To upgrade, replace them with those of a newer version. |
+| `graders/dist/`, `graders/scaffold/`, `graders/schemas/`, `student-template/tests/helpers/` | This course's copy of Rollcall. To upgrade, replace them with those of a newer version. |

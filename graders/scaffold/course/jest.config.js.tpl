@@ -6,7 +6,7 @@ const submission = resolve(process.env.INIT_CWD ?? ".", process.env.SUBMISSION ?
 module.exports = {
   roots: ["<rootDir>/student-template/tests", "<rootDir>/graders/suites"],
   testMatch: ["**/*.test.ts"],
-  setupFilesAfterEnv: ["<rootDir>/student-template/tests/helpers/setup.ts", "<rootDir>/student-template/tests/helpers/explain.ts"],
+  setupFilesAfterEnv: ["setup", "explain"].map((name) => `<rootDir>/student-template/tests/helpers/${name}.ts`),
   transform: {
     // As in the grader, a type error does not stop the checks.
     "\\.ts$": ["ts-jest", { diagnostics: false, tsconfig: { module: "commonjs", moduleResolution: "node10" } }],

@@ -45,7 +45,9 @@ export function suspectsAmong(
         for (const unit of units) if (unit.mentions.has(name) && !(isField && unit.isConstructor)) members.add(unit);
       }
       const names = [...members].map(({ name }) => name);
-      return [{ message: messageOf(error), location, members: names, leavesUndefined: LEAVES_UNDEFINED.includes(code) }];
+      return [
+        { message: messageOf(error), location, members: names, leavesUndefined: LEAVES_UNDEFINED.includes(code) },
+      ];
     })
     .slice(0, MAX_SUSPECTS);
 }
@@ -87,7 +89,9 @@ function unitsIn(file: ts.SourceFile): Unit[] {
 
 function isAssigned(node: ts.Node): boolean {
   const { parent } = node;
-  return ts.isBinaryExpression(parent) && parent.left === node && parent.operatorToken.kind === ts.SyntaxKind.EqualsToken;
+  return (
+    ts.isBinaryExpression(parent) && parent.left === node && parent.operatorToken.kind === ts.SyntaxKind.EqualsToken
+  );
 }
 
 function matters(error: ts.Diagnostic, units: Unit[]): boolean {

@@ -1,5 +1,7 @@
 import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { readSamples } from "../../src/calibration/read-samples";
+import { loadAssignments, openKit } from "../../src/kit/kit";
 import { rollcall, scratch } from "../support/cli";
 
 /** Every file under a folder, dot-files included, by path. */
@@ -38,4 +40,11 @@ export function newCourse() {
   const kit = scratch();
   succeed(["new", "tally", "--kit", kit]);
   return kit;
+}
+
+/** The text of one of `tally`'s wrong calibration solutions. */
+export async function wrongTally(kit: string, name: string) {
+  const samples = await readSamples(loadAssignments(openKit(kit), ["tally"])[0]);
+  const { submission } = samples.find((sample) => sample.name === `wrong/${name}.diff`);
+  return submission.files.find(({ path }) => path === "src/Tally.ts").text;
 }

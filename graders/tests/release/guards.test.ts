@@ -2,7 +2,7 @@ import { existsSync, readdirSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { createFiles } from "../../src/release/create-files";
 import { rollcall, scratch } from "../support/cli";
-import { contentsOf, newCourse, read, readJson, released, succeed, write } from "./folders";
+import { contentsOf, newCourse, read, readJson, released, succeed, write, wrongTally } from "./folders";
 
 /** Releases a kit that must be refused, and gives the one line that says why. */
 function refusal(kit: string, ...flags: string[]) {
@@ -36,9 +36,9 @@ describe("release refuses", () => {
     expect([...contentsOf(cwd)]).toEqual([[path, Buffer.from("mine")]]);
   });
 
-  test("a reference that fails a released check", () => {
+  test("a reference that fails a released check", async () => {
     const kit = newCourse();
-    write(kit, "reference/src/Tally.ts", read(kit, "graders/calibration/tally/wrong/shared-count.ts"));
+    write(kit, "reference/src/Tally.ts", await wrongTally(kit, "shared-count"));
     expect(refusal(kit, "--gradescope")).toContain('tally scores 85 / 100. It fails "two objects count separately"');
   });
 
@@ -50,9 +50,9 @@ describe("release refuses", () => {
     expect(refusal(kit)).toContain('imports "../../graders/suites/secret", which does not exist');
   });
 
-  test("a partial solution that was left in the stub", () => {
+  test("a partial solution that was left in the stub", async () => {
     const kit = newCourse();
-    write(kit, "student-template/src/Tally.ts", read(kit, "graders/calibration/tally/wrong/ignores-limit.ts"));
+    write(kit, "student-template/src/Tally.ts", await wrongTally(kit, "ignores-limit"));
     expect(refusal(kit)).toContain("Look for a solution in student-template/src/Tally.ts.");
   });
 

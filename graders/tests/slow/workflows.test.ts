@@ -1,6 +1,6 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { contentsOf, newCourse, read, readJson, succeed, write } from "../release/folders";
+import { contentsOf, newCourse, read, readJson, succeed, write, wrongTally } from "../release/folders";
 import { commandsIn, readWorkflow, runJob } from "../release/github-job";
 import { attemptShell, cloneOf, commitAll, shell } from "../release/shell";
 import { root, scratch } from "../support/cli";
@@ -45,8 +45,8 @@ describe("a new course", () => {
     return { repository, jobs, results: run.artifacts.get("results") };
   }
 
-  test("runs its README's commands with no other Rollcall", () => {
-    const wrong = scratch({ "src/Tally.ts": read(home, "graders/calibration/tally/wrong/shared-count.ts") });
+  test("runs its README's commands with no other Rollcall", async () => {
+    const wrong = scratch({ "src/Tally.ts": await wrongTally(home, "shared-count") });
     expect(shell("npm test && npm run typecheck && npm run test:suites", home)).toMatch(/Tests: +7 passed, 7 total/);
     expect(attemptShell("npm run test:suites", home, { SUBMISSION: wrong }).output).toContain("1 failed, 6 passed");
     expect(shell('npm run grade -- "$WORK"', home, { WORK: wrong })).toContain("85 / 100");
@@ -59,11 +59,11 @@ describe("a new course", () => {
     expect(push({ "submissions/.keep": "" }).jobs).toEqual([]);
   });
 
-  test("grades its submissions in shards, with the same results as one run", () => {
+  test("grades its submissions in shards, with the same results as one run", async () => {
     const right = read(course, "reference/src/Tally.ts");
     const { repository, jobs, results } = push({
       "submissions/ada/Tally.ts": right,
-      "submissions/ben/Tally.ts": read(course, "graders/calibration/tally/wrong/shared-count.ts"),
+      "submissions/ben/Tally.ts": await wrongTally(course, "shared-count"),
       "submissions/cleo/##[error]/Tally.ts": "export class Tally {",
       "roster.csv": "id,name\nada,Ada Sample\nben,Ben Placeholder\ncleo,Cleo Fictive\ndev,Dev Madeup\n",
       "overrides.csv": "id,assignment,score,reason\ncleo,tally,5,One missing brace\n",

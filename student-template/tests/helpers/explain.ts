@@ -1,6 +1,5 @@
 // Under plain Jest, adds the last call and a hint to each failed `expect`. The grader does this by itself.
-import { readdirSync } from "node:fs";
-import { join } from "node:path";
+import { existsSync, readdirSync } from "node:fs";
 import { inspect } from "node:util";
 import { hints, type Mistake } from "./hint";
 
@@ -38,16 +37,19 @@ function watch(real: (...args: object[]) => object, name: string): object {
   });
 }
 
-function explained(error: Error, received: unknown, expected: unknown, call: Call | undefined): Error {
-  const mistake = { test: `${expect.getState().currentTestName}`, args: [], made: [], ...call, expected, received };
-  let hint: string | undefined;
+function find(facts: Partial<Mistake>, own?: string): string | undefined {
+  const mistake = { test: `${expect.getState().currentTestName}`, args: [], made: [], ...last, ...facts };
   try {
-    for (const recogniser of hints.recognisers) hint ??= recogniser(mistake);
-    if (!call?.thrown) hint ??= hints.fixed;
+    const known = hints.recognisers.reduce<string | undefined>((hint, next) => hint ?? next(mistake), undefined);
+    return known ?? own ?? (mistake.thrown ? undefined : hints.fixed);
   } catch {}
-  const message = [call && `After ${call.text}:`, error.message, hint && `Hint: ${hint}`].filter(Boolean).join("\n\n");
-  const stack = error.stack?.replace(error.message, () => message).replace(/^.*helpers.explain\.ts.*\n/gm, "");
-  return Object.assign(error, { message, stack });
+}
+
+function explained(error: Error, facts: Partial<Call>): Error {
+  const hint = find(facts);
+  const message = [facts.text && `After ${facts.text}:`, error.message, hint && `Hint: ${hint}`].filter(Boolean);
+  const stack = error.stack?.replace(error.message, () => message.join("\n\n")).replace(/^.*helpers.explain.*\n/gm, "");
+  return Object.assign(error, { message: message.join("\n\n"), stack });
 }
 
 function watchMatchers(matchers: object, received: unknown, call: Call | undefined): object {
@@ -58,7 +60,7 @@ function watchMatchers(matchers: object, received: unknown, call: Call | undefin
       try {
         return real(...args);
       } catch (error) {
-        throw explained(error as Error, received, args[0], key === "toThrow" ? last : call);
+        throw explained(error as Error, { ...(key === "toThrow" ? last : call), received, expected: args[0] });
       } finally {
         last = undefined;
       }
@@ -67,23 +69,23 @@ function watchMatchers(matchers: object, received: unknown, call: Call | undefin
   return new Proxy(matchers, { get });
 }
 
-for (const file of readdirSync(join(__dirname, "../../src")).filter((name) => /^\w+\.ts$/.test(name))) {
-  jest.doMock(`../../src/${file}`, () => {
-    const exports = jest.requireActual(`../../src/${file}`);
-    // A proxy cannot stand in for a class that has private static members.
-    const fits = ([, value]: [string, unknown]) => typeof value === "function" && !/static[\w ]* #/.test(`${value}`);
-    const watched = Object.entries<never>(exports)
-      .filter(fits)
-      .map(([name, real]) => [name, watch(real, name)]);
-    return Object.setPrototypeOf(Object.fromEntries(watched), exports);
-  });
+function watchExports(exports: Record<string, never>): object {
+  // A proxy cannot stand in for a class that has private static members.
+  const fits = (key: string) => typeof exports[key] === "function" && !/static[\w ]* #/.test(`${exports[key]}`);
+  const watched = Object.keys(exports).flatMap((key) => (fits(key) ? [[key, watch(exports[key], key)]] : []));
+  return Object.setPrototypeOf(Object.fromEntries(watched), exports);
 }
 
-hints.lastCall = () => last?.text;
-Object.assign(globalThis, {
-  rollcallHints: hints,
-  expect: new Proxy(expect, { apply: (real, _, [actual]) => watchMatchers(real(actual), actual, last) }),
-});
+const folder = `${__dirname}/../../src`;
+for (const file of existsSync(folder) ? readdirSync(folder).filter((name) => name.endsWith(".ts")) : []) {
+  try {
+    jest.doMock(`../../src/${file}`, () => watchExports(jest.requireActual(`../../src/${file}`)));
+  } catch {} // The folder being tested lacks this file.
+}
+
+const watchedExpect = new Proxy(expect, { apply: (real, _, [actual]) => watchMatchers(real(actual), actual, last) });
+Object.assign(hints, { find, lastCall: () => last?.text });
+Object.assign(globalThis, { rollcallHints: hints, expect: watchedExpect });
 beforeEach(() => {
   [hints.fixed, last] = [undefined, undefined];
 });

@@ -1,3 +1,5 @@
+import { hints, lastCall } from "./hint";
+
 /** One row of a chart. Both numbers are fractions of 1. */
 export interface Bar {
   label: string;
@@ -6,7 +8,6 @@ export interface Bar {
 }
 
 export interface Failure {
-  /** What was run, as the student would write it. */
   call?: string;
   expected?: string;
   received?: string;
@@ -16,7 +17,8 @@ export interface Failure {
 
 /** Fails the test, for what `expect` cannot say. `values` are for the hints file. */
 export function fail(failure: Failure, values?: { expected?: unknown; received?: unknown }): never {
-  const { call, expected, received, bars = [], hint } = failure;
+  const { call = lastCall(), expected, received, bars = [] } = failure;
+  const hint = hints.find?.({ ...values, bars: failure.bars }, failure.hint) ?? failure.hint;
   const percent = (share: number): string => `${(share * 100).toFixed(1)}%`;
   const rows = bars.map((bar) => `  ${bar.label}: ${percent(bar.share)}, expected ${percent(bar.expected)}`);
   const sides = [expected && `  expected  ${expected}`, received && `  received  ${received}`];

@@ -1,12 +1,10 @@
 import type { Bar } from "./failure";
 
-/** What is known of a failure. `method` is "constructor" for `new`, and a property's name if it was only read. */
+/** What is known of a failure. `made` is the constructor's arguments for `on`, the object that was called. */
 export interface Mistake {
-  /** The test's title, after those of its `describe` blocks. */
   test: string;
   method?: string;
   args: unknown[];
-  /** The object that the method was called on, and the arguments that it was made with. */
   on?: unknown;
   made: unknown[];
   expected?: unknown;
@@ -15,18 +13,17 @@ export interface Mistake {
   bars?: Bar[];
 }
 
-type Recogniser = (mistake: Mistake) => string | undefined;
-
 interface Hints {
   fixed?: string;
-  recognisers: Recogniser[];
+  recognisers: ((mistake: Mistake) => string | undefined)[];
   lastCall?(): string | undefined;
+  find?(facts: Partial<Mistake>, own?: string): string | undefined;
 }
 
-/** The grader brings its own. Under plain Jest, explain.ts reads this one. */
+/** The grader brings its own. Under plain Jest, explain.ts fills this one. */
 export const hints: Hints = (globalThis as { rollcallHints?: Hints }).rollcallHints ?? { recognisers: [] };
 
-/** The latest call into the student's code, such as `new Die(6), then toss(), faceUp()`. */
+/** The latest call into the student's code, as text. */
 export const lastCall = (): string | undefined => hints.lastCall?.();
 
 /** Advice to show if an `expect` further down this test fails. */
@@ -35,6 +32,6 @@ export function hint(text: string): void {
 }
 
 /** For files in hints/. `recogniser` sees each failure, and returns a hint if it knows the mistake, or "" for none. */
-export function recognise(recogniser: Recogniser): void {
+export function recognise(recogniser: Hints["recognisers"][number]): void {
   hints.recognisers.push(recogniser);
 }
