@@ -73,5 +73,11 @@ function existsInAnyCase(path: string): boolean {
 /** What the assignment needs around it. A kit that was put together by hand may have no template yet. */
 function surroundings(root: string, startedCourse: boolean): Files {
   if (startedCourse) return newCourse();
-  return existsSync(join(root, "student-template/tests/support")) ? new Map() : blankTemplate();
+  const has = (folder: string): boolean => existsSync(join(root, "student-template/tests", folder));
+  if (has("helpers")) return new Map();
+  const template = blankTemplate();
+  const helpers = only(template, (path) => path.startsWith("student-template/tests/helpers/"));
+  if (helpers.size === 0)
+    throw new InputError("this course lacks student-template/tests/helpers. Copy that folder from Rollcall's own.");
+  return has("support") ? helpers : template;
 }
