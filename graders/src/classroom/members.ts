@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { InputError } from "../base/input-error";
+import type { ClassList } from "../people/class-list";
 import { compareText } from "../people/ids";
 import type { Known } from "../people/join";
 import { ofKind } from "../score/decisions";
@@ -24,10 +25,11 @@ export interface Members {
   rosterFault?: string;
 }
 
-export function membersOf({ dir, graded, download }: ClassFolder, decided: Decided): Members {
+/** `roster` takes the place of the folder's own. */
+export function membersOf({ dir, graded, download }: ClassFolder, decided: Decided, roster?: ClassList): Members {
   const scored = [...graded.values()].map(({ record }) => record.student);
   const waiting = (download?.students ?? []).filter(({ id }) => !graded.has(id));
-  const { rows, absent, doubts, fault } = attendanceOf(dir, [...scored, ...waiting]);
+  const { rows, absent, doubts, fault } = attendanceOf(dir, [...scored, ...waiting], roster);
   const listed = new Set([...scored, ...waiting, ...absent].map(({ id }) => id));
   const added = [...decided.students].flatMap(([id, { decisions }]) =>
     listed.has(id) ? [] : ofKind(decisions, "add").map(({ name }): Known => ({ id, platform: "plain", name })),
@@ -50,14 +52,14 @@ export function membersOf({ dir, graded, download }: ClassFolder, decided: Decid
   return { members: new Map(members), waiting, rosterDoubts: doubts, rosterTimes: new Map(times), rosterFault: fault };
 }
 
-function attendanceOf(dir: string, students: Known[]): Attendance & { fault?: string } {
+function attendanceOf(dir: string, students: Known[], roster?: ClassList): Attendance & { fault?: string } {
   const path = join(dir, LAYOUT.roster);
   const none: Attendance = { rows: new Map(), absent: [], doubts: new Map() };
-  if (!existsSync(path)) return none;
+  if (!roster && !existsSync(path)) return none;
   try {
     return takeAttendance(
       students.toSorted((a, b) => compareText(a.id, b.id)),
-      readRoster(path),
+      roster ?? readRoster(path),
     );
   } catch (error) {
     if (error instanceof InputError) return { ...none, fault: error.message };

@@ -1,8 +1,12 @@
 import { join } from "node:path";
 import { labelOf } from "../people/names";
 import { counted } from "../report/wording";
+import type { CheckScore } from "../score/score";
+import { checksIn, shows } from "../score/signs";
+import type { Standing } from "../score/standing";
+import { decisionText } from "./decisions/decision-text";
 import { LAYOUT } from "./folder/layout";
-import type { ClassReview } from "./review-class";
+import { type ClassReview, isDropped, unfinishedText } from "./review-class";
 import { isInShard, type Shard } from "./shard";
 
 const NAMES_IN_A_NOTICE = 20;
@@ -16,9 +20,12 @@ export function noticesOf(review: ClassReview, shard?: Shard): string[] {
   const regradeFailed = (id: string): boolean =>
     folder.graded.get(id)?.record.assignments.some((entry) => entry.regradeFailed) ?? false;
   const nobody = shard ? `Nobody in shard ${shard.index}/${shard.count}` : "Nobody";
+  const isChosen = (id: string): boolean =>
+    folder.graded.get(id)?.record.assignments.every(({ chosen }) => chosen) ?? false;
   return [
+    ...[unfinishedText(folder) ?? []].flat(),
     ...about(
-      review.waiting.filter(({ id }) => isInShard(id, shard)),
+      review.waiting.filter(({ id }) => isInShard(id, shard) && !isDropped(review.decided, id)),
       "In the download but not graded, because a shard is missing or a run stopped early",
     ),
     ...about(
@@ -26,16 +33,50 @@ export function noticesOf(review: ClassReview, shard?: Shard): string[] {
       "The last regrade failed, so earlier scores stand",
     ),
     ...about(
-      students.filter(({ id }) => folder.graded.has(id) && folder.download && !inDownload.has(id)),
+      students.filter(({ id }) => folder.graded.has(id) && folder.download && !inDownload.has(id) && !isChosen(id)),
       "Not in the latest download, so earlier scores stand",
     ),
     ...assignments
       .filter(({ handedIn }) => !handedIn)
       .map(({ id }) => `${nobody} handed in ${id}. If it was not set, name the others with --assignment.`),
+    ...about(
+      students.filter(({ standings }) => standings.some((each) => isUntimed(each, review))),
+      `No time of hand-in is known, so nothing is deducted until ${LAYOUT.times} gives one`,
+    ),
+    ...lapsedNotices(review),
     ...rosterNotices(review),
     ...(folder.download?.unused ?? [])
       .filter(({ expected }) => !expected)
       .map(({ entry, reason }) => `${entry} was not graded: ${reason}.`),
+  ];
+}
+
+/** A platform that flags late work has said that the rest is on time, and those whom it flags need a look instead. */
+function isUntimed({ assignment, automatic, override, late, submittedAt }: Standing, { rules }: ClassReview): boolean {
+  const { due, late: rule } = rules.policyOf(assignment);
+  return Boolean(
+    due && rule && automatic && automatic.status !== "missing" && !override && !submittedAt && late === undefined,
+  );
+}
+
+/** Decisions that have lost what they were about, as when a check is renamed or an id changes. */
+function lapsedNotices({ decided, students, members, waiting }: ClassReview): string[] {
+  const checksOf = (assignment: string): CheckScore[] =>
+    students
+      .flatMap(({ standings }) => standings.filter((each) => each.assignment === assignment))
+      .flatMap(({ automatic }) => checksIn((automatic?.repair ?? automatic)?.criteria ?? []).map(({ check }) => check));
+  const lapsed = decided.forClass.filter((each) =>
+    each.kind === "waiver"
+      ? !checksOf(each.assignment).some(({ id }) => id === each.check)
+      : each.kind === "mistake" && !checksOf(each.assignment).some((check) => shows(check, each.signs)),
+  );
+  const strangers = [...decided.students].filter(
+    ([id, { decisions }]) =>
+      decisions.length > 0 && !isDropped(decided, id) && !members.has(id) && !waiting.some((each) => each.id === id),
+  );
+  return [
+    ...lapsed.map((each) => `This applies to nobody any more: ${decisionText(each)}.`),
+    ...strangers.map(([id]) => `There are decisions about ${id}, who is not in the class.`),
   ];
 }
 

@@ -1,4 +1,5 @@
 import { InputError } from "../base/input-error";
+import type { ClassList } from "../people/class-list";
 import { ofKind } from "../score/decisions";
 import { addPoints } from "../score/points";
 import type { Override } from "../score/standing";
@@ -36,8 +37,8 @@ export function reviewClass(folder: ClassFolder): ClassReview {
   return { ...facts, students: studentsOf(facts) };
 }
 
-export function factsOf(folder: ClassFolder, decided: Decided): ClassFacts {
-  const members = membersOf(folder, decided);
+export function factsOf(folder: ClassFolder, decided: Decided, roster?: ClassList): ClassFacts {
+  const members = membersOf(folder, decided, roster);
   const ids = [...members.members.keys(), ...members.waiting.map(({ id }) => id)];
   const checked = assignmentsIn([...folder.graded.values()].map(({ score }) => score));
   const rules = readRules(folder, ids, checked);
@@ -46,7 +47,6 @@ export function factsOf(folder: ClassFolder, decided: Decided): ClassFacts {
     return { ...assignment, maxScore: addPoints([assignment.checkPoints, ...byHand]) };
   });
   const { overrides, faults } = recallOverrides(folder, ids, assignments);
-  for (const { id } of members.waiting) overrides.delete(id);
   const allFaults = [...(members.rosterFault ? [members.rosterFault] : []), ...faults];
   return { folder, ...members, assignments, decided, overrides, rules, faults: allFaults };
 }
@@ -68,6 +68,19 @@ export function withDecided(review: ClassReview, decided: Decided, only?: string
     ({ id, standings }) => only !== undefined && id !== only && !standings.some(({ partner }) => partner?.id === only),
   );
   return { ...facts, students: studentsOf(facts, new Map(unchanged.map((student) => [student.id, student]))) };
+}
+
+export function unfinishedText({ unfinished }: ClassFolder): string | undefined {
+  if (unfinished.length === 0) return undefined;
+  const assignments = [...new Set(unfinished.map(({ assignment }) => assignment))].join(", ");
+  return `"rollcall class" has not finished grading ${assignments}, so old and new grades may be mixed. Run it again on the same download.`;
+}
+
+/** For what leaves the class folder, which must not be a mix of two runs. */
+export function forExport(review: ClassReview): ClassReview {
+  const unfinished = unfinishedText(review.folder);
+  if (unfinished) throw new InputError(unfinished);
+  return withoutFaults(review);
 }
 
 /** For reports and exports, which a fault in the staff's files stops. */

@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import type { SourceFile } from "../base/source-file";
 import type { Known } from "../people/join";
 import { type StudentResult, totalsOf } from "../score/class-results";
-import { type Decision, keyOf, ofKind } from "../score/decisions";
+import { choicesIn, choicesKey, type Decision, keyOf, ofKind } from "../score/decisions";
 import type { Score } from "../score/score";
 import type { Facts, Standing } from "../score/standing";
 import { standingOf } from "../score/standing-of";
@@ -11,6 +11,7 @@ import type { ClassAssignment } from "./assignments";
 import { revisionOf } from "./decisions/decision-files";
 import type { ClassFolder } from "./folder/class-folder";
 import { feedbackPath } from "./folder/layout";
+import type { GradedFrom } from "./folder/records";
 import { readSources } from "./folder/sources";
 import type { ClassFacts } from "./review-class";
 
@@ -48,6 +49,18 @@ export function sourceHashOf({ dir, graded }: ClassFolder, id: string, assignmen
   return createHash("sha256").update(hashed).digest("hex").slice(0, 16);
 }
 
+const entryOf = ({ graded }: ClassFolder, id: string, assignment: string): GradedFrom | undefined =>
+  graded.get(id)?.record.assignments.find((each) => each.assignment === assignment);
+
+export function receivedHashOf(folder: ClassFolder, id: string, assignment: string): string | undefined {
+  const entry = entryOf(folder, id, assignment);
+  return (entry?.chosen ? entry.chosen.received : entry?.fingerprint)?.slice(0, 16);
+}
+
+/** Whether the stored score is of other work than the student's `decisions` choose. */
+export const isUnapplied = (folder: ClassFolder, id: string, assignment: string, decisions: Decision[]): boolean =>
+  (entryOf(folder, id, assignment)?.chosen?.by ?? "") !== choicesKey(choicesIn(decisions, assignment));
+
 /** The files that a student's grades rest on, which may be a partner's. */
 export function sourcesOf({ dir, graded }: ClassFolder, { id, standings }: ClassStudent): SourceFile[] {
   const files = [...new Set(standings.map(({ partner }) => partner?.id ?? id))].flatMap((author) => {
@@ -81,7 +94,7 @@ export function studentOf(facts: ClassFacts, { known, name, stem }: Member): Cla
 function ownFacts(facts: ClassFacts, id: string, { handedIn, ...assignment }: ClassAssignment): Facts {
   const { folder, decided, overrides, rules } = facts;
   const stored = folder.graded.get(id);
-  const entry = stored?.record.assignments.find((each) => each.assignment === assignment.id);
+  const entry = entryOf(folder, id, assignment.id);
   const { submittedAt, late } = entry?.handIn ?? stored?.score.student ?? {};
   const decisions = (decided.students.get(id)?.decisions ?? []).filter(
     (decision) => "assignment" in decision && decision.assignment === assignment.id,
@@ -91,8 +104,10 @@ function ownFacts(facts: ClassFacts, id: string, { handedIn, ...assignment }: Cl
     assignment: { ...assignment, maxScore: assignment.checkPoints },
     automatic: stored?.score.assignments.find((each) => each.id === assignment.id),
     source: decisions.length > 0 ? sourceHashOf(folder, id, assignment.id) : undefined,
-    submittedAt: stated ?? submittedAt ?? facts.rosterTimes.get(id),
+    submittedAt: stated ?? entry?.chosen?.submittedAt ?? submittedAt ?? facts.rosterTimes.get(id),
     late,
+    received: receivedHashOf(folder, id, assignment.id),
+    unapplied: isUnapplied(folder, id, assignment.id, decisions),
     extendedTo: rules.extensionOf(id, assignment.id),
     override: overrides.get(id)?.find((each) => each.assignment === assignment.id),
     decisions,

@@ -1,6 +1,7 @@
 import { type Command, InvalidArgumentError } from "commander";
 import type { Shard } from "../classroom/shard";
-import { assignmentOption, kitOption, limitOptions, seedOption, wholeNumber } from "./options";
+import { addDecideCommand } from "./decide";
+import { assignmentOption, kitOption, limitOptions, seedOption, suiteOptions, wholeNumber } from "./options";
 import { revealHiddenOption } from "./report";
 import type { ClassCall } from "./run-class";
 
@@ -20,6 +21,7 @@ export function addClassCommand(program: Command): void {
     .option("--roster <csv>", "who is in the class: a file of ids and names, or a gradebook export")
     .option("--jobs <n>", "how many submissions to grade at once (default: one per core)", wholeNumber(1, 256))
     .option("--shard <k/n>", "grade only part K of N", shard)
+    .option("--regrade-all", "grade everyone again, even where nothing has changed")
     .addOption(seedOption())
     .addOption(revealHiddenOption())
     .addOption(kitOption())
@@ -27,5 +29,6 @@ export function addClassCommand(program: Command): void {
       const { runClass } = await import("./run-class");
       process.exitCode = await runClass(path, call);
     });
-  for (const option of limitOptions()) command.addOption(option);
+  for (const option of [...suiteOptions(), ...limitOptions()]) command.addOption(option);
+  addDecideCommand(program);
 }

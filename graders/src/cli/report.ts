@@ -7,12 +7,12 @@ export const revealHiddenOption = (): Option =>
 export function addReportCommand(program: Command): void {
   program
     .command("report")
-    .description("rebuild a class folder's reports and apply its overrides, with no regrading")
+    .description("rebuild a class folder's reports and apply its overrides and policy, with no regrading")
     .argument("<dir>", "a class folder")
     .addOption(revealHiddenOption())
     .addOption(kitOption())
     .action(async (dir: string, { revealHidden = false }: { revealHidden?: boolean }) => {
       const { runReport } = await import("./run-report");
-      runReport(dir, revealHidden);
+      await runReport(dir, revealHidden);
     });
 }

@@ -1,23 +1,24 @@
 import { availableParallelism } from "node:os";
 import { printableLine } from "../base/printable";
-import { openClassFolder } from "../classroom/folder/class-folder";
+import { withLock } from "../classroom/folder/lock";
 import { checkOutputFolder } from "../classroom/folder/places";
-import { gradeClass } from "../classroom/grade-class";
 import { forgetMoves, movesIn } from "../classroom/moves";
+import { type CourseFlags, openCourse } from "../classroom/regrade/course";
+import { type ClassRun, gradeClass, type RunOutcome } from "../classroom/regrade/grade-class";
+import { scorerFor } from "../classroom/regrade/scorer";
 import { reviewClass } from "../classroom/review-class";
 import { readRoster } from "../classroom/roster";
-import { isInShard, type Shard } from "../classroom/shard";
+import type { Shard } from "../classroom/shard";
 import { Grader } from "../grading/grader";
-import { type Download, type DownloadStudent, openDownload } from "../intake/platforms/download";
-import { type Assignment, loadAssignments, openKit } from "../kit/kit";
+import { type Download, openDownload } from "../intake/platforms/download";
 import { platformName } from "../people/names";
 import { counted } from "../report/wording";
 import { EXIT } from "./exit-status";
 import { type LimitFlags, limitsFrom } from "./options";
 import { startProgress } from "./progress";
-import { publish } from "./run-report";
+import { commandLine, publish } from "./run-report";
 
-export interface ClassCall extends LimitFlags {
+export interface ClassCall extends LimitFlags, CourseFlags {
   out: string;
   assignment?: string[];
   roster?: string;
@@ -25,26 +26,34 @@ export interface ClassCall extends LimitFlags {
   shard?: Shard;
   seed: number;
   revealHidden?: boolean;
-  kit?: string;
+  regradeAll?: boolean;
 }
 
 const MOST_ERRORS_SHOWN = 10;
 
 export async function runClass(path: string, call: ClassCall): Promise<number> {
   const { out, shard, revealHidden = false } = call;
-  const assignments = loadAssignments(openKit(call.kit), call.assignment);
-  const roster = call.roster === undefined ? undefined : readRoster(call.roster).sheet.bytes;
+  const course = openCourse(call, call.assignment);
+  const roster = call.roster === undefined ? undefined : readRoster(call.roster);
   const download = await openDownload(path);
   let errors: string[];
   try {
     checkOutputFolder(out, path);
-    errors = await gradeDownload(download, assignments, roster, call);
+    errors = await withLock(out, commandLine(), async () => {
+      const outcome = await gradeDownload({ download, course, roster }, call);
+      const { graded, kept } = outcome;
+      if (kept > 0)
+        console.log(
+          `Kept ${counted(kept, "score")} that nothing has changed, and graded ${graded}. --regrade-all grades everyone.`,
+        );
+      const review = reviewClass(outcome.folder);
+      publish(review, { revealHidden, shard, moves: movesIn(review) });
+      forgetMoves(out);
+      return outcome.errors;
+    });
   } finally {
     await download.close();
   }
-  const review = reviewClass(openClassFolder(out));
-  publish(review, { revealHidden, shard, moves: movesIn(review) });
-  forgetMoves(out);
   if (errors.length === 0) return EXIT.ok;
   for (const error of errors.slice(0, MOST_ERRORS_SHOWN)) console.error(`rollcall: ${printableLine(error)}`);
   console.error(
@@ -54,48 +63,50 @@ export async function runClass(path: string, call: ClassCall): Promise<number> {
 }
 
 async function gradeDownload(
-  download: Download,
-  assignments: Assignment[],
-  roster: Buffer | undefined,
+  input: Pick<ClassRun, "download" | "course" | "roster">,
   call: ClassCall,
-): Promise<string[]> {
-  const { out, shard, seed } = call;
-  const students = download.students.filter(({ id }) => isInShard(id, shard));
-  console.error(opening(download, students, shard));
-  const jobs = Math.max(1, Math.min(call.jobs ?? availableParallelism(), students.length));
+): Promise<RunOutcome> {
+  const { download, course } = input;
+  const { out, shard, seed, regradeAll } = call;
+  const jobs = Math.max(1, Math.min(call.jobs ?? availableParallelism(), download.students.length));
   const grader = new Grader({ jobs });
-  const request = { assignments, seed, scope: "full", limits: limitsFrom(call) } as const;
-  const progress = startProgress(students.length);
-  // Files are written without yielding, so a handler runs between them and leaves no temporary file behind.
+  const limits = limitsFrom(call);
+  let progress: ReturnType<typeof startProgress> | undefined;
+  // Files are written without yielding, so a handler runs between them and leaves no partial file behind.
   const interrupt = (signal: NodeJS.Signals): void => {
-    progress.stop();
+    progress?.stop();
     console.error("rollcall: stopped. No score is lost; run the same command again to finish.");
     process.kill(process.pid, signal);
   };
   process.once("SIGINT", interrupt).once("SIGTERM", interrupt);
   try {
     return await gradeClass({
+      ...input,
       dir: out,
-      download,
-      students,
-      roster,
+      shard,
+      settings: { seed, limits },
+      scorers: course.assignments.map((assignment) => scorerFor(grader, assignment, seed, limits)),
+      regradeAll,
       jobs,
-      grade: (submission) => grader.grade(submission, request),
-      onGraded: progress.step,
+      onStart(count) {
+        console.error(opening(download, count, shard));
+        progress = startProgress(count);
+        return progress.step;
+      },
     });
   } finally {
-    progress.stop();
+    progress?.stop();
     await grader.close();
     process.off("SIGINT", interrupt).off("SIGTERM", interrupt);
   }
 }
 
-function opening({ platform, students: all, unused }: Download, students: DownloadStudent[], shard?: Shard): string {
+function opening({ platform, students, unused }: Download, count: number, shard?: Shard): string {
   const source = platform === "plain" ? "" : ` from a ${platformName(platform)} download`;
-  const part = shard ? ` (shard ${shard.index}/${shard.count} of ${all.length})` : "";
+  const part = shard ? ` (shard ${shard.index}/${shard.count} of ${students.length})` : "";
   const aside =
     unused.length > 0
       ? ` ${counted(unused.length, "entry", "entries")} set aside; records/download.json says why.`
       : "";
-  return `Grading ${counted(students.length, "submission")}${source}${part}.${aside}`;
+  return `Grading ${counted(count, "submission")}${source}${part}.${aside}`;
 }

@@ -1,7 +1,8 @@
 import { join } from "node:path";
 import { printableLine } from "../base/printable";
-import { openClassFolder } from "../classroom/folder/class-folder";
+import { checkClassFolder, openClassFolder } from "../classroom/folder/class-folder";
 import { LAYOUT } from "../classroom/folder/layout";
+import { withLock } from "../classroom/folder/lock";
 import type { Move } from "../classroom/moves";
 import { faultNotices, noticesOf } from "../classroom/notices";
 import { type ClassReview, reviewClass, withoutFaults } from "../classroom/review-class";
@@ -11,8 +12,14 @@ import { writeReports } from "../classroom/write-reports";
 
 const MOST_WARNINGS = 20;
 
-export function runReport(dir: string, revealHidden: boolean): void {
-  publish(withoutFaults(reviewClass(openClassFolder(dir))), { revealHidden });
+/** This run, as a second one that finds its lock is told. */
+export const commandLine = (): string => ["rollcall", ...process.argv.slice(2)].join(" ");
+
+export async function runReport(dir: string, revealHidden: boolean): Promise<void> {
+  checkClassFolder(dir);
+  await withLock(dir, commandLine(), async () =>
+    publish(withoutFaults(reviewClass(openClassFolder(dir))), { revealHidden }),
+  );
 }
 
 /** Writes the reports, and prints the summary and the warnings. */

@@ -1,4 +1,4 @@
-import { ofKind } from "./decisions";
+import { choicesIn, ofKind } from "./decisions";
 import { isStale } from "./hand-steps";
 import type { Lateness } from "./lateness";
 import type { Concern, Facts, Override, Standing } from "./standing";
@@ -9,7 +9,9 @@ export type Graded = Pick<Standing, "state" | "override" | "repaired" | "handMar
 export function concernsIn(facts: Facts, graded: Graded, lateness: Lateness): Pick<Standing, "concerns" | "notes"> {
   const { automatic, decisions = [] } = facts;
   const { state, override, repaired, handMarks, comments } = graded;
-  const seen = ofKind(decisions, "seen").some((each) => !isStale(each, facts) && each.automatic === automatic?.score);
+  const seen = ofKind(decisions, "seen").some(
+    (each) => !isStale(each, facts) && each.automatic === automatic?.score && each.received === facts.received,
+  );
   const ruled = state === "excused" || (override !== undefined && !override.stale);
   const undecided = automatic?.score === null;
   const notes = [...(automatic?.notes ?? []), ...(repaired ? (automatic?.repair?.notes ?? []) : [])];
@@ -17,6 +19,12 @@ export function concernsIn(facts: Facts, graded: Graded, lateness: Lateness): Pi
   const detail = asking.map(({ message }) => message).join(" ");
 
   const concerns: Concern[] = override && !seen ? overrideConcerns(override, facts) : [];
+  if (facts.unapplied)
+    concerns.push({
+      kind: "choice",
+      label: "Not regraded yet",
+      detail: 'Staff chose other work to grade. Run "rollcall class" again.',
+    });
   const settled = ruled || (seen && (!undecided || override !== undefined));
   if (settled) return { concerns, notes: notes.filter((note) => !asking.includes(note)) };
 
@@ -37,6 +45,10 @@ export function concernsIn(facts: Facts, graded: Graded, lateness: Lateness): Pi
     add("marks", "Source changed", "The repair that was accepted was of an earlier file.");
   if ([...handMarks, ...comments].some(({ stale }) => stale))
     add("marks", "Source changed", "The source changed after it was marked. The marks still count.");
+  if (choicesIn(decisions, facts.assignment.id).some(({ received }) => received !== facts.received))
+    add("choice", "Handed in again", "A new hand-in came after staff chose the work that counts. Their choice stands.");
+  if (facts.partner && !automatic)
+    add("choice", "No work to share", `${facts.partner.id} has no work in this assignment.`);
   if (lateness.untimed && !override)
     add("late", "Late, with no time", "Nothing is deducted until times.csv gives the time of the hand-in.");
   return { concerns, notes };

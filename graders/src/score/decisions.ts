@@ -48,7 +48,9 @@ export type Decision = Choice &
   Stamp & {
     /** A hash of the source that it was made about. */
     source?: string;
-    /** The automatic score that a `grade` replaced. */
+    /** A hash of all that the download held for the student, where that may be more than the source. */
+    received?: string;
+    /** The automatic score that a `grade` replaced, or that was `seen`. */
     automatic?: number | null;
   };
 
@@ -84,4 +86,21 @@ export function keyOf(choice: Choice | ClassChoice): string {
   if (choice.kind === "drop" || choice.kind === "add") return choice.kind;
   const part = choice.kind === "mark" ? [choice.criterion] : choice.kind === "waiver" ? [choice.check] : [];
   return [choice.kind, choice.assignment, ...part].join("/");
+}
+
+/** The decisions that say which work is graded in an assignment. Making or undoing one takes a regrade. */
+export function choicesIn(decisions: readonly Decision[], assignment: string): Decision[] {
+  return decisions.filter(
+    (each) =>
+      (each.kind === "attempt" || each.kind === "use" || each.kind === "file") && each.assignment === assignment,
+  );
+}
+
+/** The same for as long as they choose the same work, and empty when there are none. */
+export function choicesKey(choices: readonly Decision[]): string {
+  return [
+    ...ofKind(choices, "attempt").map(({ number }) => `attempt ${number}`),
+    ...ofKind(choices, "use").map(({ copy }) => `use ${copy}`),
+    ...ofKind(choices, "file").map(({ path }) => `file ${path}`),
+  ].join("; ");
 }

@@ -17,8 +17,7 @@ export function standingOf(facts: Facts): Standing {
   const maxScore = addPoints([checkPoints, ...(policy.handMarked ?? []).map(({ points }) => points)]);
 
   const ledger = new Ledger();
-  const shared = partner ? `Shared with ${partner.name || partner.id}` : "";
-  if (automatic) ledger.set("automatic", "Automatic score", shared, automatic.score);
+  if (automatic) ledger.set("automatic", "Automatic score", originOf(facts), automatic.score);
   // No rule applies on top of a ruling, so the rules' steps are not shown under one either.
   const rules = override || excuse || !automatic ? new Ledger() : ledger;
   const repaired = rules === ledger && addRepairStep(rules, facts);
@@ -33,7 +32,8 @@ export function standingOf(facts: Facts): Standing {
   const unmarked = byHand.handMarks.filter(({ score }) => score === null).map(({ title }) => `a mark for ${title}`);
   const unscored =
     automatic?.score === null ? [automatic.status === "grader-error" ? "a regrade" : "a look by staff"] : [];
-  const waitsFor = rules === ledger ? [...unscored, ...unmarked] : [];
+  const waitsFor =
+    override || excuse ? [] : facts.unapplied ? ["a regrade"] : automatic ? [...unscored, ...unmarked] : [];
   const state = excuse ? "excused" : waitsFor.length > 0 ? "waiting" : ledger.points === null ? "absent" : "final";
   const points = state === "final" ? ledger.points : null;
   const graded: Graded = {
@@ -60,6 +60,15 @@ export function standingOf(facts: Facts): Standing {
     late: lateness.late,
     daysLate: rules === ledger ? lateness.daysLate : undefined,
   };
+}
+
+/** Whose work it is and which, where that is not simply the student's latest. */
+function originOf({ partner, decisions = [] }: Facts): string {
+  return [
+    ...(partner ? [`Shared with ${partner.name || partner.id}`] : []),
+    ...ofKind(decisions, "attempt").map(({ number }) => `Attempt ${number} counts`),
+    ...ofKind(decisions, "use").map(({ reason }) => `Graded from the work sent to staff${reason ? `: ${reason}` : ""}`),
+  ].join(". ");
 }
 
 function gradeSetIn(facts: Facts): Override | undefined {

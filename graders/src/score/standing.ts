@@ -11,6 +11,10 @@ export interface Facts {
   automatic?: AssignmentScore;
   /** A hash of the source that was graded, to hold against each decision's. */
   source?: string;
+  /** A hash of all that the download held for the student. */
+  received?: string;
+  /** Staff have changed which work counts, and `automatic` is still of the other. */
+  unapplied?: boolean;
   submittedAt?: string;
   /** The platform's own flag. */
   late?: boolean;
@@ -89,7 +93,7 @@ export interface Step {
 }
 
 export interface Concern {
-  kind: "undecided" | "note" | "syntax" | "override" | "marks" | "late" | "partner";
+  kind: "undecided" | "note" | "syntax" | "override" | "marks" | "late" | "choice";
   label: string;
   detail: string;
 }

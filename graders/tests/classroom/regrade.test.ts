@@ -100,7 +100,7 @@ describe("a class folder", () => {
     const students = ["a", "b", "c", "d"].map((id) => student(id, 90));
     const dir = scratch();
     await expect(gradeFake(students, { dir, onGraded: stopAtOnce })).rejects.toThrow("stopped");
-    expect(noticesOf(review(dir))[0]).toMatch(/not graded.*: c, d\.$/);
+    expect(noticesOf(review(dir))[1]).toMatch(/not graded.*: c, d\.$/);
     writeFileSync(join(dir, "scores/a.json.3271655012"), '{ "half');
     await gradeFake(students, { dir });
     expect(contentsOf(dir)).toEqual(contentsOf((await gradeFake(students)).dir));

@@ -4,7 +4,7 @@ import { cpSync, existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { ONLY_CARDS, RIGHT, TYPE_ERROR } from "../classroom/cards";
-import { contentsOf } from "../classroom/fake-class";
+import { contentsOf, fileWith } from "../classroom/fake-class";
 import { bin, rollcall, root, scratch } from "../support/cli";
 
 const IDS = ["a", "b", "c", "d", "e", "f"];
@@ -22,6 +22,11 @@ const call = (out: string, ...more: string[]) => [
   ...more,
 ];
 const onPosix = process.platform === "win32" ? test.skip : test;
+
+const gradebook = fileWith(
+  `Student,ID,SIS Login ID,Section,PlayingCard (1)\n    Points Possible,,,,100\n"Sample, Ada",a,a,One,\n`,
+);
+const upload = (dir: string) => rollcall(["gradebook", dir, gradebook, "--out", "upload.csv"]);
 
 const finished = scratch();
 const copyOfFinished = () => {
@@ -53,19 +58,36 @@ onPosix.each(["SIGINT", "SIGKILL"] as const)("after %s, running again completes 
   while (!existsSync(join(dir, "scores")) && child.exitCode === null) await setTimeout(2);
   child.kill(signal);
   await exit;
-  const left = Object.entries(contentsOf(dir)).filter(([path]) => signal === "SIGINT" || !path.endsWith(".tmp"));
+  const passing = signal === "SIGINT" ? /unfinished|lock/ : /unfinished|lock|\.\d+$/;
+  const left = Object.entries(contentsOf(dir)).filter(([path]) => !passing.test(path));
   expect(Object.entries(contentsOf(finished))).toEqual(expect.arrayContaining(left));
   expect(rollcall(call(dir)).status).toBe(0);
   expect(contentsOf(dir)).toEqual(contentsOf(finished));
 });
 
-onPosix("a write that is cut short, as on a full disk, changes no file", () => {
+onPosix("a write that is cut short, as on a full disk, changes no score, and stops uploads", () => {
   const dir = copyOfFinished();
   const limited = ['ulimit -f 4 && exec "$@"', "sh", process.execPath, bin, ...call(dir, "--seed", "2")];
   const { status, stderr } = spawnSync("sh", ["-c", ...limited], { encoding: "utf8" });
   expect([status, stderr]).toEqual([2, expect.stringMatching(/rollcall: cannot write .*too large/)]);
-  expect(contentsOf(dir)).toEqual(contentsOf(finished));
+  expect(contentsOf(join(dir, "scores"))).toEqual(contentsOf(join(finished, "scores")));
+  expect(upload(dir)).toMatchObject({ status: 2, stderr: expect.stringContaining("has not finished") });
 });
+
+onPosix.each([1, 4, 9])(
+  "a regrade killed at its save number %i is not uploaded, and the next run completes it",
+  (count) => {
+    const killer = `const fs = require("node:fs"), { renameSync } = fs; let left = ${count};
+    fs.renameSync = (...paths) => (left-- === 0 ? process.kill(process.pid, "SIGKILL") : renameSync(...paths));`;
+    const dir = copyOfFinished();
+    const env = { NODE_OPTIONS: `--require ${JSON.stringify(fileWith(killer, "killer.cjs"))}` };
+    expect(rollcall(call(dir, "--seed", "2"), { env }).status).toBeNull();
+    expect(upload(dir)).toMatchObject({ status: 2, stderr: expect.stringContaining("has not finished") });
+    expect(rollcall(call(dir)).status).toBe(0);
+    expect(contentsOf(dir)).toEqual(contentsOf(finished));
+    expect(upload(dir).status).toBe(0);
+  },
+);
 
 test("a broken suite exits 3 and keeps the earlier scores", () => {
   const [dir, kit] = [copyOfFinished(), scratch()];

@@ -3,6 +3,7 @@ import { InputError } from "../../base/input-error";
 import { type Choice, type ClassChoice, ofKind } from "../../score/decisions";
 import { checksIn } from "../../score/signs";
 import type { Standing } from "../../score/standing";
+import { type Received, readReceived } from "../folder/received";
 import type { ClassReview } from "../review-class";
 
 function refuse(cause: string): never {
@@ -29,6 +30,10 @@ export function checkChoice(review: ClassReview, id: string, choice: Choice): vo
       .find((each) => each.id === student)
       ?.standings.find((each) => each.assignment === choice.assignment);
   const standing = standingOf(id);
+  const stored = review.folder.graded.get(id);
+  const received = (): Received | undefined => stored && readReceived(review.folder.dir, stored, choice.assignment);
+  if (standing?.partner && ["attempt", "use", "file"].includes(choice.kind))
+    refuse(`${id} shares the work of ${standing.partner.id}. Choose the work there, or undo the partner first.`);
   switch (choice.kind) {
     case "grade":
       checkPoints(choice.score, "the score", 0, maxScore);
@@ -42,6 +47,27 @@ export function checkChoice(review: ClassReview, id: string, choice: Choice): vo
     case "time": {
       const time = choice.kind === "time" ? choice.submittedAt : choice.due;
       if (!DateTime.fromISO(time).isValid) refuse(`${time} is not a date and time.`);
+      return;
+    }
+    case "attempt": {
+      const count = received()?.attempts?.length ?? 0;
+      if (count === 0) refuse(`the download has no other attempt by ${id} at ${choice.assignment}.`);
+      if (choice.number > count) refuse(`${id} has attempts 1 to ${count}, not ${choice.number}.`);
+      return;
+    }
+    case "file": {
+      const { submission, attempts = [] } = received() ?? {};
+      const paths = new Set([
+        ...(stored?.record.assignments ?? []).flatMap(({ sources }) => sources),
+        ...[submission ?? [], attempts.map((each) => each.submission)]
+          .flat()
+          .flatMap(({ files, documents }) =>
+            [...files, ...documents.filter(({ text }) => text)].map(({ path }) => path),
+          ),
+      ]);
+      if (paths.size === 0) refuse(`${id} handed in no file to choose.`);
+      if (!paths.has(choice.path))
+        refuse(`${id} handed in no ${choice.path}. Choose from ${[...paths].slice(0, 20).join(", ")}.`);
       return;
     }
     case "partner": {

@@ -7,7 +7,7 @@ import { type Choice, type ClassChoice, type ClassDecision, type Decision, keyOf
 import { fileStems } from "../folder/safe-name";
 import { storedJson } from "../folder/stored-json";
 import { type ClassReview, withDecided } from "../review-class";
-import { type ClassStudent, sourceHashOf, studentRevision } from "../students";
+import { type ClassStudent, receivedHashOf, sourceHashOf, studentRevision } from "../students";
 import { checkChoice, checkClassChoice } from "./check-choice";
 import {
   CLASS_DECISIONS,
@@ -56,9 +56,17 @@ export function saveDecisions(
     const stamp = { ...choice, by, at: new Date().toISOString() };
     const standing = "assignment" in choice && known?.standings.find((each) => each.assignment === choice.assignment);
     if (!standing) return stamp;
-    const source = sourceHashOf(folder, standing.partner?.id ?? id, standing.assignment);
-    const automatic = ["grade", "seen"].includes(choice.kind) ? standing.automatic?.score : undefined;
-    return { ...stamp, source, automatic };
+    const author = standing.partner?.id ?? id;
+    const received = receivedHashOf(folder, author, standing.assignment);
+    if (["attempt", "use", "file"].includes(choice.kind)) return { ...stamp, received };
+    const source = sourceHashOf(folder, author, standing.assignment);
+    const automatic = standing.automatic?.score;
+    return {
+      ...stamp,
+      source,
+      ...(choice.kind === "grade" && { automatic }),
+      ...(choice.kind === "seen" && { automatic, received }),
+    };
   };
   const json = storedJson({ id, decisions: [...new Map(wanted.map((each) => [keyOf(each), stamped(each)])).values()] });
   const file: { decisions: Decision[] } = JSON.parse(json);

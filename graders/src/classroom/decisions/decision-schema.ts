@@ -42,7 +42,7 @@ const decision = oneKindOf(
       { text, points, reusable: name, file: name, line, endLine: line },
     ],
   },
-  { source: text, automatic: { type: ["number", "null"] } },
+  { source: text, received: text, automatic: { type: ["number", "null"] } },
 );
 
 const signs = { type: "array", minItems: 1, items: having({ check: text }, { hint: text }) };

@@ -14,12 +14,15 @@ import {
   type StudentRecord,
 } from "./records";
 import { readStored, storedStems, unlessDamaged } from "./stored-json";
+import { readUnfinished, type Undertaking } from "./unfinished";
 
 /** What a class folder holds, before the roster and the overrides are applied. */
 export interface ClassFolder {
   dir: string;
   download?: DownloadRecord;
   course?: CourseRecord;
+  /** What runs that were stopped, or are still going, have yet to finish. */
+  unfinished: Undertaking[];
   /** By student id. */
   graded: Map<string, Graded>;
 }
@@ -38,11 +41,15 @@ export function readScore(path: string): Score | undefined {
   return score && withCheckIds(score);
 }
 
-/** For reports and exports, which must not leave a student out. */
-export function openClassFolder(dir: string): ClassFolder {
+export function checkClassFolder(dir: string): void {
   if (!existsSync(dir)) throw new InputError(`cannot read ${dir}: it does not exist.`);
   if (!isClassFolder(dir))
     throw new InputError(`${dir} is not a class folder. Give the folder that was the --out of "rollcall class".`);
+}
+
+/** For reports and exports, which must not leave a student out. */
+export function openClassFolder(dir: string): ClassFolder {
+  checkClassFolder(dir);
   return readFolder(dir, (read) => read());
 }
 
@@ -72,6 +79,7 @@ function readFolder(dir: string, attempt: typeof unlessDamaged): ClassFolder {
     dir,
     download: attempt(() => readDownloadRecord(dir)),
     course: attempt(() => readCourseRecord(dir)),
+    unfinished: attempt(() => readUnfinished(dir)) ?? [],
     graded,
   };
 }

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { schemaChecker } from "../../base/schema-checker";
-import type { UnusedEntry } from "../../intake/platforms/download";
+import type { DownloadStudent, UnusedEntry } from "../../intake/platforms/download";
 import type { Limits } from "../../kit/rubric";
 import { ID_KIND, type Known } from "../../people/join";
 import type { HandCriterion } from "../../score/policy";
@@ -29,7 +29,11 @@ export interface GradedFrom {
   /** The last regrade failed, so the score is an earlier run's. */
   regradeFailed?: boolean;
   /** When this assignment came in. Where it is absent, the score's `student` says. */
-  handIn?: { submittedAt?: string; late?: boolean };
+  handIn?: Pick<DownloadStudent, "submittedAt" | "late" | "returnTo">;
+  /** A hash of the score and of all that decided it. A score that must not be kept has none. */
+  key?: string;
+  /** Staff chose the work: `by` is their `choicesKey`, and `received` is the fingerprint of the download's. */
+  chosen?: { by: string; received?: string; submittedAt?: string };
 }
 
 /** One student's overrides, each with the fingerprint that the submission had when Rollcall first read it. */
@@ -41,6 +45,10 @@ export interface OverrideRecord {
 export interface CourseRecord {
   /** The `--kit`, as an absolute path. It is absent for the built-in course. */
   kit?: string;
+  /** The `--suite` files, as absolute paths, and the flags that go with them. */
+  suite?: string[];
+  runSkipped?: boolean;
+  studentFile?: string[];
   /** The ids of all its assignments. */
   offered: string[];
   /** The latest run's settings, by assignment id. */

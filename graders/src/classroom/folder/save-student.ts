@@ -1,82 +1,103 @@
-import { existsSync } from "node:fs";
+import { existsSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import type { SourceFile } from "../../base/source-file";
 import { compareText } from "../../people/ids";
 import type { Known } from "../../people/join";
-import { total } from "../../score/points";
-import type { AssignmentScore, Score } from "../../score/score";
+import type { AssignmentScore, Student } from "../../score/score";
 import { scoreJson } from "../../score/score-file";
+import { wholeScore } from "../../score/tally";
 import type { Graded } from "./class-folder";
 import { scorePath, sourcesPath } from "./layout";
+import { type Received, receivedFolder, receivedJson, receivedPath } from "./received";
 import { EARLIER_SCORES, type GradedFrom, STUDENT_RECORDS, type StudentRecord } from "./records";
 import { replaceFiles } from "./replace-files";
 import { readSources, removeAllBut, sourceFiles, sourcePathsIn } from "./sources";
 import { storedJson } from "./stored-json";
 
-/** One student's result from this run. */
-export interface Fresh {
+/** One student's results from this run. */
+export interface Results {
+  stem: string;
   student: Known;
-  score: Score;
-  sources: SourceFile[];
-  fingerprint: string;
+  /** The score file's `student`. */
+  details?: Student;
+  seed: number;
+  parts: Part[];
+  /** The assignments in which the student has no work any more. */
+  withdrawn?: string[];
 }
 
-/** Stores a result. An assignment that this run left out, or failed to grade, keeps its earlier score. */
-export function saveStudent(dir: string, stem: string, fresh: Fresh, earlier: Graded | undefined): void {
-  const before = earlier?.score.assignments ?? [];
-  const replaces = ({ id, status }: AssignmentScore): boolean =>
-    status !== "grader-error" || !before.some((old) => old.id === id && old.status !== "grader-error");
-  const accepted = fresh.score.assignments.filter(replaces);
-  const isKept = (id: string): boolean => !accepted.some((assignment) => assignment.id === id);
-  const failed = (id: string): boolean => fresh.score.assignments.some((assignment) => assignment.id === id);
+export interface Part {
+  score: AssignmentScore;
+  sources: SourceFile[];
+  entry: GradedFrom;
+  received?: Received;
+}
 
-  const renewed = accepted.map((assignment) => gradedFrom(assignment, fresh));
+/**
+ * Stores results, and returns what the folder then holds for the student.
+ * An assignment that this run left out, or failed to grade, keeps its earlier score.
+ */
+export function saveStudent(dir: string, results: Results, earlier: Graded | undefined): Graded | undefined {
+  const { stem, student, details, seed, parts, withdrawn = [] } = results;
+  const before = earlier?.score.assignments ?? [];
+  const accepted = parts.filter(
+    ({ score: { id, status } }) =>
+      status !== "grader-error" || !before.some((old) => old.id === id && old.status !== "grader-error"),
+  );
+  const isKept = (id: string): boolean => !withdrawn.includes(id) && !accepted.some(({ score }) => score.id === id);
+  const assignments = [...accepted.map(({ score }) => score), ...before.filter(({ id }) => isKept(id))];
+  if (assignments.length === 0) return removeStudent(dir, stem);
+
   const kept = (earlier?.record.assignments ?? [])
     .filter(({ assignment }) => isKept(assignment))
-    .map((entry) => (failed(entry.assignment) ? { ...entry, regradeFailed: true } : entry));
+    .map((entry) =>
+      parts.some(({ score }) => score.id === entry.assignment) ? { ...entry, regradeFailed: true } : entry,
+    );
   const record: StudentRecord = {
-    // A plain folder named by a platform's id is that platform's student, such as one who sent work in late.
-    student: earlier && fresh.student.platform === "plain" ? earlier.record.student : fresh.student,
-    assignments: [...renewed, ...kept].sort((a, b) => compareText(a.assignment, b.assignment)),
-  };
-  const score =
-    earlier && accepted.length === 0
-      ? earlier.score
-      : withAssignments(fresh.score, [...accepted, ...before.filter(({ id }) => isKept(id))]);
-
-  const renewedPaths = new Set(renewed.flatMap(({ sources }) => sources));
-  const paths = new Set(sourcePathsIn(record));
-  const sources = sourceFiles(stem, [
-    ...fresh.sources.filter(({ path }) => renewedPaths.has(path)),
-    ...(earlier && kept.length > 0 ? readSources(dir, stem, earlier.record) : []).filter(
-      ({ path }) => paths.has(path) && !renewedPaths.has(path),
+    student,
+    assignments: [...accepted.map(({ entry }) => entry), ...kept].sort((a, b) =>
+      compareText(a.assignment, b.assignment),
     ),
-  ]);
+  };
+  const { schemaVersion, submission, ...rest } = wholeScore(
+    { submission: student.id, seed, scope: "full", uncheckedPoints: 0 },
+    assignments.sort((a, b) => compareText(a.id, b.id)),
+  );
+  const unchanged = earlier && accepted.length + withdrawn.length === 0;
+  const score = unchanged ? earlier.score : { schemaVersion, submission, student: details, ...rest };
+
+  const paths = sourcePathsIn(record);
+  const older = earlier && kept.length > 0 ? readSources(dir, stem, earlier.record) : [];
+  const byPath = new Map([...older, ...accepted.flatMap((part) => part.sources)].map((file) => [file.path, file]));
+  const sources = sourceFiles(
+    stem,
+    paths.flatMap((path) => byPath.get(path) ?? []),
+  );
+  const copies = [...new Set(accepted.flatMap(({ received }) => received ?? []))];
   const json = scoreJson(score);
-  const wanted = sources.map(([path]) => path);
-  removeAllBut(dir, sourcesPath(stem), wanted);
+  removeAllBut(
+    dir,
+    sourcesPath(stem),
+    sources.map(([path]) => path),
+  );
   // The score goes last: once it is there, so is everything else.
   replaceFiles(dir, [
+    ...copies.map((each): [string, string] => [receivedPath(stem, each.fingerprint), receivedJson(each)]),
     ...(earlier ? earlierCopy(dir, earlier, json) : []),
     ...sources,
     [`${STUDENT_RECORDS}/${stem}.json`, storedJson(record)],
     [scorePath(stem), json],
   ]);
+  const needed = record.assignments.map(({ chosen, fingerprint }) =>
+    receivedPath(stem, chosen?.received ?? fingerprint),
+  );
+  removeAllBut(dir, receivedFolder(stem), needed);
+  return { stem, score, record };
 }
 
-function gradedFrom({ id, file }: AssignmentScore, { score, sources, fingerprint }: Fresh): GradedFrom {
-  const othersFiles = score.assignments.map((other) => other.file).filter((other) => other !== file);
-  const paths = sources.map(({ path }) => path).filter((path) => !othersFiles.includes(path));
-  return { assignment: id, fingerprint, sources: paths };
-}
-
-function withAssignments(score: Score, assignments: AssignmentScore[]): Score {
-  return {
-    ...score,
-    score: total(assignments.map((assignment) => assignment.score)),
-    maxScore: total(assignments.map((assignment) => assignment.maxScore)),
-    assignments: assignments.toSorted((a, b) => compareText(a.id, b.id)),
-  };
+function removeStudent(dir: string, stem: string): undefined {
+  for (const path of [scorePath(stem), `${STUDENT_RECORDS}/${stem}.json`, sourcesPath(stem), receivedFolder(stem)])
+    rmSync(join(dir, path), { recursive: true, force: true });
 }
 
 /** An interrupted regrade's copy stays, so that the run that completes it lists every move. */

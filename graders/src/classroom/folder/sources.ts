@@ -22,9 +22,9 @@ export function readSources(dir: string, stem: string, record: StudentRecord): S
 }
 
 /** Each source with its path in the class folder. */
-export function sourceFiles(stem: string, sources: readonly SourceFile[]): [string, string][] {
+export function sourceFiles(stem: string, sources: readonly SourceFile[]): [string, string | Buffer][] {
   const stored = storedPaths(sources.map(({ path }) => path));
-  return sources.map(({ path, text }) => [`${sourcesPath(stem)}/${stored.get(path)}`, text]);
+  return sources.map(({ path, text, bytes }) => [`${sourcesPath(stem)}/${stored.get(path)}`, bytes ?? text]);
 }
 
 /** Removes everything under `folder` but the `wanted` files. All paths are relative to `dir`. */

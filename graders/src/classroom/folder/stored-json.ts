@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { causeOf, InputError } from "../../base/input-error";
+import { jsonText } from "../../base/json-text";
 
 /** One of Rollcall's own files cannot be read. Grading replaces such a file; reports and exports stop at it. */
 class DamagedFile extends InputError {}
@@ -47,4 +48,4 @@ export function storedStems(dir: string, folder: string, ending = "json"): strin
   }
 }
 
-export const storedJson = (data: object): string => `${JSON.stringify({ schemaVersion: 1, ...data }, null, 2)}\n`;
+export const storedJson = (data: object): string => jsonText({ schemaVersion: 1, ...data });

@@ -10,6 +10,7 @@ import { OVERRIDE_RECORDS, type OverrideRecord, readOverrideRecord } from "../fo
 import { replaceFiles } from "../folder/replace-files";
 import { marked } from "../folder/safe-name";
 import { storedJson, storedStems, unlessDamaged } from "../folder/stored-json";
+import type { ClassFacts } from "../review-class";
 import { type OverrideRow, readOverrides } from "./read-overrides";
 
 // The staff's file is never written, so each row is remembered in a record with the submission that it first met.
@@ -55,23 +56,20 @@ export function recallOverrides(
 }
 
 /** Records the rows that are new, and forgets those that are gone. Call it before any score is replaced. */
-export function rememberOverrides(facts: {
-  folder: ClassFolder;
-  overrides: Map<string, Override[]>;
-  faults: string[];
-}): void {
-  const { folder, overrides, faults } = facts;
+export function rememberOverrides({ folder, overrides, members, faults }: ClassFacts): void {
   const { dir } = folder;
   if (folder.graded.size === 0) return;
   const unused = new Set(storedStems(dir, OVERRIDE_RECORDS));
   for (const [id, own] of overrides) {
+    unused.delete(marked(id));
+    // Someone who is still to be graded has no submission yet for the row to meet.
+    if (!members.has(id)) continue;
     const remembered = rememberedFor(dir, id);
     const entries = own.map((row) => ({ ...entryFor(folder, id, row), ...remembered.find((old) => isRow(old, row)) }));
     // A row that cannot be read just now must not lose its flag.
     const unread = faults.length === 0 ? [] : remembered.filter((old) => !own.some((row) => isRow(old, row)));
     const record: OverrideRecord = { overrides: [...entries, ...unread] };
     replaceFiles(dir, [[`${OVERRIDE_RECORDS}/${marked(id)}.json`, storedJson(record)]], { flush: true });
-    unused.delete(marked(id));
   }
   if (faults.length === 0)
     for (const stem of unused) rmSync(join(dir, OVERRIDE_RECORDS, `${stem}.json`), { force: true });

@@ -1,0 +1,49 @@
+import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { type Submission, submissionOf } from "../../intake/submission";
+import type { Graded } from "./class-folder";
+import { LAYOUT } from "./layout";
+import { readSources } from "./sources";
+
+/** All that a download held for one student. It is kept, so that staff can choose within it without the download. */
+export interface Received {
+  fingerprint: string;
+  submission: Submission;
+  /** Oldest first, where there are several. */
+  attempts?: { submittedAt?: string; submission: Submission }[];
+}
+
+export const receivedFolder = (stem: string): string => `${LAYOUT.records}/received/${stem}`;
+export const receivedPath = (stem: string, fingerprint: string): string =>
+  `${receivedFolder(stem)}/${fingerprint.slice(0, 16).replace(/\W/g, "")}.json`;
+
+/** Only what the student handed in counts, so that a reworded note in a later release flags no override. */
+export function fingerprintOf({ files, others, unread }: Submission): string {
+  const handedIn = [files.map(({ path, text }) => [path, text]), others, unread.map(({ path }) => path)];
+  return createHash("sha256").update(JSON.stringify(handedIn)).digest("hex");
+}
+
+export function receivedJson(received: Received): string {
+  return JSON.stringify({ schemaVersion: 1, ...received }, function (this: Record<string, unknown>, key, value) {
+    const original = this[key];
+    return Buffer.isBuffer(original) ? original.toString("base64") : value;
+  });
+}
+
+/** What one assignment was graded from. Where no copy was kept, the sources that were stored stand in for it. */
+export function readReceived(dir: string, { stem, record, score }: Graded, assignment: string): Received | undefined {
+  const entry = record.assignments.find((each) => each.assignment === assignment);
+  const fingerprint = entry?.chosen ? entry.chosen.received : entry?.fingerprint;
+  if (!entry || fingerprint === undefined) return undefined;
+  try {
+    const text = readFileSync(join(dir, receivedPath(stem, fingerprint)), "utf8");
+    const { submission, attempts } = JSON.parse(text, (key, value) =>
+      key === "bytes" ? Buffer.from(value, "base64") : value,
+    );
+    return { fingerprint, submission, attempts };
+  } catch {
+    const sources = readSources(dir, stem, record).filter(({ path }) => entry.sources.includes(path));
+    return { fingerprint, submission: submissionOf(score.submission, sources) };
+  }
+}

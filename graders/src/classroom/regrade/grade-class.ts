@@ -1,0 +1,170 @@
+import { mkdirSync } from "node:fs";
+import { join } from "node:path";
+import { causeOf, InputError } from "../../base/input-error";
+import type { Download, DownloadStudent } from "../../intake/platforms/download";
+import type { Limits } from "../../kit/rubric";
+import type { ClassList } from "../../people/class-list";
+import type { Known } from "../../people/join";
+import { labelOf, platformName } from "../../people/names";
+import { choicesIn } from "../../score/decisions";
+import { readDecided } from "../decisions/decision-files";
+import { type ClassFolder, openForGrading } from "../folder/class-folder";
+import { LAYOUT } from "../folder/layout";
+import { COURSE_RECORD, DOWNLOAD_RECORD, type DownloadRecord, STUDENT_RECORDS } from "../folder/records";
+import { removePartialFiles, replaceFiles } from "../folder/replace-files";
+import { fileStems } from "../folder/safe-name";
+import { type Results, saveStudent } from "../folder/save-student";
+import { storedJson } from "../folder/stored-json";
+import { saveUnfinished, stillOwed } from "../folder/unfinished";
+import { membersOf } from "../members";
+import { rememberOverrides } from "../overrides/track-overrides";
+import { type ClassFacts, factsOf } from "../review-class";
+import { isInShard, type Shard } from "../shard";
+import { type Course, courseRecord, refuseOtherCourse } from "./course";
+import { gradeStudent, type Job } from "./grade-student";
+import type { Scorer } from "./scorer";
+
+export interface ClassRun {
+  dir: string;
+  download: Download;
+  shard?: Shard;
+  /** A file to keep in the folder. */
+  roster?: ClassList;
+  course: Course;
+  settings: { seed: number; limits: Partial<Limits> };
+  scorers: Scorer[];
+  regradeAll?: boolean;
+  jobs: number;
+  /** Called once nothing can refuse the run, with how many students it has. Returns what to call as each is done. */
+  onStart(count: number): () => void;
+}
+
+export interface RunOutcome {
+  folder: ClassFolder;
+  /** A sentence for each grader error. */
+  errors: string[];
+  /** How many scores, one for each student and assignment, were made anew and how many were kept. */
+  graded: number;
+  kept: number;
+}
+
+/** Grades students into a class folder, saving each as it finishes. The caller holds the folder's lock. */
+export async function gradeClass(run: ClassRun): Promise<RunOutcome> {
+  const { dir, download, roster, scorers } = run;
+  const before = openForGrading(dir);
+  refuseOtherPlatform(before, download);
+  refuseOtherCourse(before, run.course);
+  const record: DownloadRecord = {
+    students: download.students.map((each) => knownOf(each, download)),
+    unused: download.unused,
+  };
+  const course = courseRecord(before.course, run.course, run.settings);
+  const folder = { ...before, download: record, course };
+  // A fault in the rules or the decisions stops the run here, before anything is written.
+  const facts = factsOf(folder, readDecided(dir), roster);
+  const jobs = jobsOf(run, facts);
+
+  const onGraded = run.onStart(jobs.length);
+  const ids = [...new Set([...record.students, ...jobs.map(({ known }) => known)].map(({ id }) => id))];
+  const undertaken = scorers.map(({ id }) => ({
+    assignment: id,
+    platform: download.platform,
+    ids: ids.filter((each) => isInShard(each, run.shard)),
+  }));
+  const owed = stillOwed(before.unfinished, undertaken, new Set(ids));
+  saveUnfinished(dir, [...owed, ...undertaken]);
+  removePartialFiles(dir, ["", LAYOUT.scores, LAYOUT.feedback, LAYOUT.records, STUDENT_RECORDS]);
+  // Overrides that were added since the last report were made for the submissions that are about to be replaced.
+  rememberOverrides({ ...facts, members: membersOf(before, facts.decided).members });
+  replaceFiles(dir, [
+    [DOWNLOAD_RECORD, storedJson(record)],
+    [COURSE_RECORD, storedJson(course)],
+  ]);
+  // Even an empty shard has the folder, so that scripts can list it.
+  mkdirSync(join(dir, LAYOUT.scores), { recursive: true });
+  if (roster) replaceFiles(dir, [[LAYOUT.roster, roster.sheet.bytes]], { flush: true });
+
+  const counts = { graded: 0, kept: 0 };
+  const errors = new Map<Job, string[]>();
+  // Twice the workers, so that each has its next submission read and waiting.
+  await inParallel(jobs, 2 * run.jobs, async (job) => {
+    const results = await gradeStudent(dir, job, run.regradeAll).catch((error: unknown) => causeOf(error));
+    if (typeof results === "string") errors.set(job, [results]);
+    else {
+      const saved = saveStudent(dir, results, job.earlier);
+      if (saved) folder.graded.set(job.known.id, saved);
+      else folder.graded.delete(job.known.id);
+      errors.set(job, graderErrorsIn(results));
+      counts.kept += results.kept;
+      counts.graded += results.parts.length - results.kept;
+    }
+    onGraded();
+  });
+  saveUnfinished(dir, owed);
+  return {
+    folder: { ...folder, unfinished: owed },
+    errors: jobs.flatMap((job) => (errors.get(job) ?? []).map((error) => `${labelOf(job.known)}: ${error}`)),
+    ...counts,
+  };
+}
+
+function knownOf({ id, name, email, anonymous }: DownloadStudent, { platform }: Download): Known {
+  return { id, platform, name, email, anonymous };
+}
+
+/**
+ * Everyone in the download, and anyone else for whom staff chose the work that counts.
+ * A dropped student is graded too, so that undoing the drop brings back no old score.
+ */
+function jobsOf({ download, shard, scorers }: ClassRun, { folder, decided, members }: ClassFacts): Job[] {
+  const stems = fileStems(
+    [...new Set([...download.students.map(({ id }) => id), ...members.keys()])],
+    new Map([...folder.graded].map(([id, { stem }]) => [id, stem])),
+  );
+  const jobFor = (known: Known): Job => ({
+    known,
+    stem: stems.get(known.id) as string,
+    decisions: decided.students.get(known.id)?.decisions ?? [],
+    earlier: folder.graded.get(known.id),
+    scorers,
+  });
+  const listed = new Set(download.students.map(({ id }) => id));
+  const others = [...members.values()].flatMap(({ known: { rosterKeys, ...known } }) => {
+    const job = jobFor(known);
+    const wasChosen = (id: string): boolean =>
+      job.earlier?.record.assignments.some(({ assignment, chosen }) => assignment === id && chosen) ?? false;
+    const own = scorers.filter(({ id }) => choicesIn(job.decisions, id).length > 0 || wasChosen(id));
+    return listed.has(known.id) || own.length === 0 ? [] : { ...job, scorers: own };
+  });
+  return [
+    ...download.students.map((each) => ({ ...jobFor(knownOf(each, download)), download: each })),
+    ...others,
+  ].filter(({ known: { id } }) => isInShard(id, shard));
+}
+
+/** Two platforms' ids mean different people, so their scores must not be merged. */
+function refuseOtherPlatform({ dir, graded }: ClassFolder, { platform }: Download): void {
+  const earlier = [...graded.values()].map(({ record }) => record.student.platform).find((each) => each !== "plain");
+  if (!earlier || platform === "plain" || platform === earlier) return;
+  throw new InputError(
+    `${dir} holds a class from ${platformName(earlier)}, and this download is from ${platformName(platform)}. Choose another --out.`,
+  );
+}
+
+export function graderErrorsIn({ parts }: Results): string[] {
+  return parts
+    .filter(({ score }) => score.status === "grader-error")
+    .map(({ score: { id, notes } }) => `${id}: ${notes.at(-1)?.message ?? "grader error"}`);
+}
+
+/** Runs `work` on `width` items at a time. After a failure it starts no more, and rejects once the rest have ended. */
+async function inParallel<Item>(items: Item[], width: number, work: (item: Item) => Promise<void>): Promise<void> {
+  const failures: unknown[] = [];
+  let next = 0;
+  const lane = async (): Promise<void> => {
+    while (next < items.length && failures.length === 0)
+      await work(items[next++]).catch((error) => failures.push(error));
+  };
+  await Promise.all(Array.from({ length: width }, lane));
+  if (failures.length > 0) throw failures[0];
+}

@@ -1,0 +1,87 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { readTime } from "../../src/classroom/rules/read-time";
+import { classSummary } from "../../src/classroom/summary";
+import { writeReports } from "../../src/classroom/write-reports";
+import { contentsOf, gradeFake, review, student, totals } from "./fake-class";
+
+const POLICY =
+  "timezone: America/Toronto\ndue: 2026-10-02 23:59\nlate: { graceMinutes: 15, percentPerDay: 10, maxDays: 3 }\n";
+const STUDENTS = [
+  student("a", 90, { submittedAt: "2026-10-04T09:00:00" }),
+  student("b", 90, { submittedAt: "2026-10-04T09:00:00" }),
+  student("c", 90, { late: true }),
+];
+
+async function classWith(files: Record<string, string>, students = STUDENTS) {
+  const { dir } = await gradeFake(students);
+  for (const [name, text] of Object.entries(files)) writeFileSync(join(dir, name), text);
+  return dir;
+}
+
+test("a policy, an extension and a time reach the summary and grades.csv, each with its reason", async () => {
+  const dir = await classWith({
+    "policy.yaml": POLICY,
+    "extensions.csv": "id,due\nb,2026-10-04\n",
+    "times.csv": "Student ID;Submitted at\nC;Oct 3, 2026 1:00 PM\n",
+  });
+  expect(totals(dir)).toEqual({ a: 70, b: 90, c: 80 });
+  const reason = "2 days late: -20 (Handed in 2026-10-04 09:00, due 2026-10-02 23:59; 10% of 100 points a day)";
+  writeReports(review(dir), [], false);
+  expect(classSummary(review(dir))).toContain(reason);
+  expect(contentsOf(dir)["grades.csv"]).toContain(reason);
+});
+
+test("each assignment has its own due date, and keeps the time of its own download", async () => {
+  const dir = await classWith({
+    "policy.yaml": POLICY.replace(/due: .*/, "due:\n  cards: 2026-10-05\n  dice: 2026-11-01 12:00"),
+  });
+  await gradeFake([{ id: "a", results: { dice: 50 }, submittedAt: "2026-11-01T13:00:00" }], { dir });
+  expect(review(dir).students[0].standings.map(({ points }) => points)).toEqual([90, 40]);
+});
+
+test("a hand-marked criterion adds to the points, and holds the grade back", async () => {
+  const dir = await classWith({ "policy.yaml": "handMarked:\n  - { id: names, title: Naming, points: 10 }\n" });
+  expect(review(dir).students[0]).toMatchObject({ state: "waiting", total: null, maxScore: 110 });
+  expect(classSummary(review(dir))).toContain("3 still to mark by hand");
+});
+
+test.each([
+  ["policy.yaml", POLICY.replace("Toronto", "Torronto"), 'line 1: "America/Torronto" is not a time zone'],
+  ["policy.yaml", POLICY.replace("10-02", "02-30"), 'line 2: "2026-02-30 23:59" is not a date'],
+  ["policy.yaml", POLICY.replace("maxDays", "maxdays"), 'line 3: late has the unknown key "maxdays"'],
+  ["policy.yaml", POLICY.replace(": 10,", ": 10%,"), 'line 3: late.percentPerDay must be a number, not "10%"'],
+  ["policy.yaml", `${POLICY}\nslip: { deduct: 5 }`, 'line 5: the file has the unknown key "slip"'],
+  ["policy.yaml", `${POLICY}due: 2026-10-03`, "line 4: this is not valid YAML"],
+  ["policy.yaml", "timezone: UTC\ndue:\n  crads: 2026-10-02", 'line 3: no assignment "crads"'],
+  ["policy.yaml", "due: 2026-10-02", "line 1: a due date needs its zone"],
+  ["policy.yaml", "# Rules\nlate: { percentPerDay: 5 }", "line 2: late work needs a due date"],
+  ["extensions.csv", "id,due\na,2026-10-05\nzed,2026-10-05", 'line 3: no student has the id "zed"'],
+  ["extensions.csv", "id,due\na,2026-10-05\na,2026-10-06", "line 3: line 2 gives a another date"],
+  ["extensions.csv", "id,due\na,10/05/2026 23:59", 'line 2: "10/05/2026 23:59" could be 2026-10-05 or 2026-05-10'],
+  ["times.csv", "id,submitted_at\na,2026-10-05", 'line 2: "2026-10-05" has no time of day'],
+])("a fault in %s is named with its line, and stops grading before any write (%#)", async (name, text, fault) => {
+  const dir = await classWith({ [name]: text });
+  const before = contentsOf(dir);
+  await expect(gradeFake([student("a", 10)], { dir })).rejects.toThrow(`${name} ${fault}`);
+  expect(contentsOf(dir)).toEqual(before);
+});
+
+test.each([
+  ["2026-10-13T23:59", ""],
+  ["2026/10/13 23:59:00", ""],
+  ["10/13/2026 11:59 PM", ""],
+  ["13/10/26 23:59", ""],
+  ["13.10.2026 23:59", ""],
+  ["Tuesday, 13 October 2026, 11:59\u202fpm", ""],
+  ["Oct. 13th, 2026 at 11:59 p.m.", ""],
+  ["2026-10-13 23:59:00 -0400", "-0400"],
+  ["2026-10-13T23:59:00.000Z", "Z"],
+])("%s is read as a time", (text, offset) => {
+  expect(readTime(text, "moment")).toBe(`2026-10-13T23:59:00${offset}`);
+});
+
+test.each(["", "soon", "46308.99", "2026-10-13 25:00", "2026-10-13 13:00 pm", "Oct 13 23:59", "2026-10-13 23:59 EST"])(
+  "%j is refused as a time",
+  (text) => expect(() => readTime(text, "deadline")).toThrow("Write it as in"),
+);
