@@ -4,6 +4,7 @@ import { createRequire } from "node:module";
 import { basename, join } from "node:path";
 import { build } from "esbuild";
 import { copyLockfile } from "./copy-lockfile.mjs";
+import { exportTable } from "./export-table.mjs";
 import { root } from "./ready.mjs";
 import { thirdPartyNotices } from "./third-party-notices.mjs";
 import { trialBundles } from "./trial-bundles.mjs";
@@ -72,7 +73,7 @@ const builds = await Promise.all([
 
 const wasm = createRequire(import.meta.url).resolve("@jitl/quickjs-wasmfile-release-sync/wasm");
 const outputs = [
-  { path: "quickjs.wasm", contents: readFileSync(wasm) },
+  { path: "quickjs.wasm", contents: exportTable(readFileSync(wasm)) },
   {
     path: "THIRD-PARTY-NOTICES.txt",
     contents: thirdPartyNotices(builds.flatMap(({ metafile }) => Object.keys(metafile.inputs))),

@@ -1,6 +1,7 @@
 import type { Note } from "../base/note";
 import type { SourceFile } from "../base/source-file";
 import { resolveImport } from "../intake/resolve-import";
+import { markStatements, type Statement } from "./demo-code";
 import { withNamedExport } from "./named-export";
 import type { Program, SyntaxFault } from "./program";
 import { transpile } from "./transpile";
@@ -10,23 +11,33 @@ export interface LinkRequest {
   entries: SourceFile[];
   /** What the first entry must export, in an assignment. */
   exportName?: string;
+  /** With `exportName`, top-level statements to do without, by their place in `statements`. */
+  leaveOut?: number[];
 }
 
-export type Linked =
-  /** `entryText` is the first entry as it was compiled. */
-  { program: Program; entryText: string; notes: Note[] } | { fault: SyntaxFault };
+export interface LinkedProgram {
+  program: Program;
+  /** The first entry, with its export added if that was needed. */
+  entryText: string;
+  notes: Note[];
+  /** Present if code runs outside the exported class. The program then reports each statement as it starts. */
+  statements?: Statement[];
+}
+
+export type Linked = LinkedProgram | { fault: SyntaxFault };
 
 /** Compiles the entries and whatever they import at run time. Only `files` can be imported. */
-export function link({ files, entries, exportName }: LinkRequest): Linked {
+export function link({ files, entries, exportName, leaveOut = [] }: LinkRequest): Linked {
   const first = entries[0];
   const { text: entryText, notes } = exportName
     ? withNamedExport(first.text, exportName)
     : { text: first?.text ?? "", notes: [] };
+  const textOf = (source: SourceFile): string => (source.path === first.path ? entryText : source.text);
   const forgiveEnding = exportName !== undefined;
   const program: Program = new Map();
   const reached = new Map(entries.map((entry) => [entry.path, entry]));
   for (const source of reached.values()) {
-    const transpiled = transpile(source, source.path === first.path ? entryText : source.text, true, forgiveEnding);
+    const transpiled = transpile(source, textOf(source), true, forgiveEnding);
     if ("fault" in transpiled) {
       // What was added to the text must not change the report of a syntax error.
       const asWritten = transpile(source, source.text, false, forgiveEnding);
@@ -42,5 +53,26 @@ export function link({ files, entries, exportName }: LinkRequest): Linked {
     }
     program.set(source.path, { ...module, imports });
   }
-  return { program, entryText, notes };
+
+  const modules = [...program.values()].filter(({ map }) => map !== undefined);
+  const marked = exportName
+    ? markStatements(
+        modules.map(({ source }) => ({ source, text: textOf(source) })),
+        exportName,
+        leaveOut,
+      )
+    : undefined;
+  for (const [index, text] of marked?.texts.entries() ?? []) {
+    const { source, imports } = modules[index];
+    const transpiled = transpile(source, text, true, forgiveEnding);
+    if ("fault" in transpiled) return transpiled;
+    program.set(source.path, {
+      source,
+      imports,
+      code: transpiled.code,
+      map: transpiled.map,
+      awaits: transpiled.awaits,
+    });
+  }
+  return { program, entryText, notes, statements: marked?.statements };
 }

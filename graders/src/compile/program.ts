@@ -20,3 +20,6 @@ export interface SyntaxFault {
   message: string;
   location?: SourceLocation;
 }
+
+/** What a module calls, with a number, as each of its top-level statements starts, and with -1 at its end. */
+export const STATEMENT_MARK = "__rollcallStatement";

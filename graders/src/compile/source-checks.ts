@@ -2,10 +2,11 @@ import type ts from "typescript";
 import type { SourceFile, SourceLocation } from "../base/source-file";
 import type { SourceCheck } from "../kit/rubric";
 import { type ClassShape, classShape } from "./class-shape";
+import { demoFinder } from "./demo-code";
 import { locatePosition, messageOf } from "./diagnostics";
 import { fieldsNotPrivate, namesNotStaticReadonly, type Offence } from "./modifier-checks";
-import { planProbe } from "./plan-probe";
-import type { Probe } from "./probe";
+import { planProbe } from "./probe/plan-probe";
+import type { Probe } from "./probe/probe";
 import { TypeCheck, type TypeCheckRequest } from "./type-check";
 
 const MAX_LISTED = 4;
@@ -58,7 +59,11 @@ export class SourceChecker {
   }
 
   private compiles(): SourceVerdict {
-    const errors = this.errors(() => this.check.studentFiles());
+    const all = this.errors(() => this.check.studentFiles());
+    if (all.length === 0) return {};
+    const files = [...new Set([this.check.entryFile(), ...this.check.studentFiles()])];
+    const inDemo = demoFinder(files, this.request.exportName);
+    const errors = all.filter((error) => !inDemo(error));
     const locations = errors.map(({ file, start }) => this.locate(file, start));
     const lines = errors.map(
       (error, index) => `${locations[index]?.file}:${locations[index]?.line}: ${messageOf(error)}`,

@@ -20,8 +20,9 @@ const CONSOLE_TEXT =
 
 const OPTIONS: ts.CompilerOptions = {
   strict: true,
-  target: ts.ScriptTarget.ES2023,
-  lib: ["lib.es2023.d.ts"],
+  // Node 20 also runs these parts of ES2024, and the `v` flag of a regular expression.
+  target: ts.ScriptTarget.ES2024,
+  lib: ["lib.es2023.d.ts", "lib.es2024.string.d.ts", "lib.es2024.regexp.d.ts", "lib.es2024.arraybuffer.d.ts"],
   types: [],
   module: ts.ModuleKind.Preserve,
   moduleResolution: ts.ModuleResolutionKind.Bundler,

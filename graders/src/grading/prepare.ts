@@ -1,7 +1,7 @@
 import type { Note } from "../base/note";
 import type { SourceLocation } from "../base/source-file";
-import type { LinkRequest } from "../compile/link";
-import type { Program, SyntaxFault } from "../compile/program";
+import type { LinkedProgram, LinkRequest } from "../compile/link";
+import type { SyntaxFault } from "../compile/program";
 import type { Score, Status } from "../score/score";
 import type { Lane } from "./lane";
 
@@ -31,10 +31,7 @@ export function graderError(cause: string, scope: Score["scope"]): Ungraded {
   return { status: "grader-error", notes };
 }
 
-export async function prepareProgram(
-  lane: Lane,
-  request: LinkRequest,
-): Promise<{ program: Program; entryText: string; notes: Note[] } | Ungraded> {
+export async function prepareProgram(lane: Lane, request: LinkRequest): Promise<LinkedProgram | Ungraded> {
   const answer = await lane.compile({ kind: "link", ...request });
   const linked = "result" in answer ? answer.result : { gaveUp: "it is over the compiler's time or memory limit" };
   if ("gaveUp" in linked)

@@ -1,14 +1,18 @@
 import type { Note } from "../base/note";
 import type { SourceFile } from "../base/source-file";
+import type { LinkedProgram, LinkRequest } from "../compile/link";
 import { type CompiledSuite, submissionImports } from "../compile/suite";
 import { stemOf } from "../intake/file-names";
 import type { Assignment, Suite } from "../kit/assignment";
 import type { Limits } from "../kit/rubric";
-import type { RunJob, TestInfo, TestOutcome } from "../run/job";
+import type { Student, TestInfo, TestOutcome } from "../run/job";
 import type { Score } from "../score/score";
+import { prepareClass } from "./demo-code";
 import type { Work } from "./gather";
+import { lackingVerdict } from "./lacking";
 import type { Lane } from "./lane";
 import { compileError, prepareProgram, type Ungraded } from "./prepare";
+import { runProbe } from "./run-probes";
 import { runSourceChecks, type SourceResults } from "./run-source-checks";
 import { type SuiteRun, SuiteRunner } from "./suite-run";
 
@@ -42,8 +46,6 @@ export interface Checked {
   sources: string[];
 }
 
-type Prepared = Awaited<ReturnType<typeof prepareProgram>>;
-
 /** Compiles the work, and runs the source checks and every suite on it. Throws if the kit is at fault. */
 export async function runChecks(bench: Bench, work: Work): Promise<Checked | Ungraded> {
   const { lane, assignment, suites } = bench;
@@ -51,41 +53,46 @@ export async function runChecks(bench: Bench, work: Work): Promise<Checked | Ung
   const fileAt = (name: string): SourceFile =>
     work.files.find(({ path }) => path === work.paths.get(name)) as SourceFile;
   const [main, ...others] = [...work.paths.keys()];
-  const link = (names: string[]): Promise<Prepared> =>
-    prepareProgram(lane, { files: work.files, entries: names.map(fileAt), exportName });
+  const request = (names: string[]): LinkRequest => ({ files: work.files, entries: names.map(fileAt), exportName });
   // Exercises that each have their own Jest file stand or fall alone, as they do in Jest.
-  const whole = exportName === undefined ? undefined : await link([main, ...others]);
+  const whole = exportName === undefined ? undefined : await prepareClass(lane, request([main, ...others]), bench);
   if (whole && "status" in whole) return whole;
+
+  const studentOf = ({ program, statements }: LinkedProgram, names: string[]): Student => ({
+    program,
+    entries: new Map(names.map((name) => [name, fileAt(name).path])),
+    hasDemo: statements !== undefined,
+  });
 
   // An imported file's tests may share state, which must be built again after a stop.
   const runners = { own: new SuiteRunner(lane, false), imported: new SuiteRunner(lane, true) };
   const sources: string[] = [];
-  async function run(suite: Bench["suites"][number], probes?: RunJob["probes"]): Promise<SuiteRun | Ungraded> {
+  async function run(suite: Bench["suites"][number]): Promise<SuiteRun | Ungraded> {
     const imported = submissionImports(suite.compiled);
     const names = whole ? [...new Set([main, ...imported])] : imported;
-    const prepared = whole ?? (await link(names));
+    const prepared = whole ?? (await prepareProgram(lane, request(names)));
     if ("status" in prepared) return prepared;
     sources.push(...prepared.program.keys());
-    const student = { program: prepared.program, entries: new Map(names.map((name) => [name, fileAt(name).path])) };
-    const ran = await runners[suite.name ? "imported" : "own"].run({ ...jobOf(bench, suite), student, probes });
+    const student = studentOf(prepared, names);
+    const ran = await runners[suite.name ? "imported" : "own"].run({ ...jobOf(bench, suite), student });
     return ran.kind === "syntax-error" ? compileError(ran.fault) : ran;
   }
 
-  // Probes come from the source checks and run with the first public suite, so the other suites fill the wait.
-  const [source, later] = await Promise.all([
+  // One program that cannot be loaded need not be waited for twice.
+  let failed: SuiteRun | Ungraded | undefined;
+  const runOnce = async (suite: Bench["suites"][number]): Promise<SuiteRun | Ungraded> => {
+    const ran = failed ?? (await run(suite));
+    if (whole && !suite.name && ("status" in ran || ran.kind !== "ran")) failed = ran;
+    return ran;
+  };
+  const [source, all] = await Promise.all([
     runSourceChecks(lane, assignment, {
       files: work.files,
       entry: { ...fileAt(main), ...(whole && { text: whole.entryText }) },
       others: new Map(others.map((name) => [stemOf(name), fileAt(name)])),
     }),
-    inTurn(suites.slice(1), run),
+    inTurn(suites, runOnce),
   ]);
-  const list = source.verdicts.flatMap(({ probe }) => probe ?? []);
-  const probes = exportName ? { exportName, list } : undefined;
-  // One program that cannot be loaded need not be waited for twice.
-  const failed = whole && later.find((ran, at) => !suites[at + 1].name && ("status" in ran || ran.kind !== "ran"));
-  const first = await inTurn(suites.slice(0, 1), async (suite) => failed ?? run(suite, probes));
-  const all = [...first, ...later];
   if (all.length > 0 && all.every((ran) => "status" in ran)) return all[0];
   const doubt = all.find((ran) => "status" in ran && ran.status !== "compile-error");
   if (doubt) return doubt as Ungraded;
@@ -96,6 +103,13 @@ export async function runChecks(bench: Bench, work: Work): Promise<Checked | Ung
     const blocked = "outcome" in ran ? ran.outcome : { failure: uncompiled(ran as Ungraded) };
     return { suite, tests: await listTests(bench, suite), outcomes: new Map(), blocked };
   });
+  const lacking = lackingVerdict(runs, whole?.lacking);
+  if (lacking) return { ...lacking, notes: [...(whole?.notes ?? []), ...lacking.notes] };
+  for (const verdict of source.verdicts) {
+    if (!verdict.probe || !whole || !exportName || failed) continue;
+    const job = { student: studentOf(whole, [main]), exportName, seed: bench.seed, limits: bench.limits };
+    verdict.failure = await runProbe(lane, verdict.probe, job);
+  }
   return { runs, source, notes: whole?.notes ?? [], sources: [...sources, ...source.sources] };
 }
 

@@ -25,10 +25,7 @@ export function scoreChecks(bench: Bench, { runs, source }: Checked): { criteria
   if (fault) throw new Error(fault);
 
   const outcomes = (visibility: CheckResult["visibility"]): TestOutcome[] =>
-    runs
-      .filter(({ suite }) => suite.visibility === visibility)
-      .flatMap(({ tests, outcomes }) => [...outcomes].filter(([index]) => tests?.[index].probe === undefined))
-      .map(([, outcome]) => outcome);
+    runs.filter(({ suite }) => suite.visibility === visibility).flatMap(({ outcomes }) => [...outcomes.values()]);
   const notes = [...blockedNotes(runs), ...troubleNotes(outcomes("public"), outcomes("hidden"))];
   if (source.stopped && !runs[0]?.blocked)
     notes.push({ level: "review", message: "The compiler went over its time or memory limit on this code." });
@@ -54,9 +51,9 @@ function testResults(criteria: Criterion[], { suite, tests, outcomes, blocked }:
       .filter((criterion) => criterion.suite === name)
       .map(({ id, title }) => ({ criterion: id, title, visibility, status: "blocked", explanation }));
   }
-  return tests.flatMap(({ titles, skipped, probe }, index): CheckResult[] => {
+  return tests.flatMap(({ titles, skipped }, index): CheckResult[] => {
     if (skipped && !name) throw new Error(`the ${visibility} suite skips a check, by skip, todo or only`);
-    if (skipped || probe !== undefined) return [];
+    if (skipped) return [];
     const outcome = blocked ?? outcomes.get(index);
     if (!outcome) throw new Error(`a ${visibility} check did not run`);
     const status = blocked ? "blocked" : outcome.failure ? "failed" : "passed";
@@ -64,18 +61,11 @@ function testResults(criteria: Criterion[], { suite, tests, outcomes, blocked }:
   });
 }
 
-function sourceResults(
-  { verdicts }: SourceResults,
-  { tests, outcomes = new Map(), blocked }: Partial<SuiteResult> = {},
-): CheckResult[] {
-  const probed = verdicts.filter(({ probe }) => probe);
+function sourceResults({ verdicts }: SourceResults, { blocked }: Partial<SuiteResult> = {}): CheckResult[] {
   return verdicts.map((verdict) => {
-    const { criterion, check } = verdict;
+    const { criterion, check, failure } = verdict;
     const identity = { criterion, title: check.title, visibility: "public", requires: check.requires } as const;
     if (blocked) return { ...identity, status: "blocked", explanation: blocked.failure };
-    const tried = [...outcomes].filter(([index]) => tests?.[index].probe === probed.indexOf(verdict));
-    // A method that never ends on the arguments tried has not been seen to change anything.
-    const failure = verdict.failure ?? tried.find(([, outcome]) => outcome.failure && !outcome.trouble)?.[1].failure;
     const explanation = failure && { message: failure.message, hint: check.hint, location: failure.location };
     return { ...identity, status: failure ? "failed" : "passed", explanation };
   });

@@ -1,10 +1,10 @@
 import type { SyntaxFault } from "../compile/program";
 import { explainStop } from "../run/explain-stop";
-import type { RunEnd, RunJob, TestInfo, TestOutcome } from "../run/job";
+import type { RunEnd, SuiteJob, TestInfo, TestOutcome } from "../run/job";
 import type { Lane } from "./lane";
 
 /** After this many stops for time in one assignment, the watchdog waits less. */
-const PATIENCE = 2;
+export const PATIENCE = 2;
 
 export type SuiteRun =
   /** `outcomes` has an entry for each test that is not skipped. */
@@ -13,7 +13,7 @@ export type SuiteRun =
   | { kind: "not-started"; outcome: TestOutcome }
   | { kind: "syntax-error"; fault: SyntaxFault };
 
-type Job = Omit<RunJob, "skip" | "impatient">;
+type Job = Omit<SuiteJob, "kind" | "skip" | "impatient">;
 
 /** Runs Jest files against one program. When the code is stopped, it is loaded afresh for the remaining tests. */
 export class SuiteRunner {
@@ -59,7 +59,7 @@ export class SuiteRunner {
   }
 
   /** The suite's tests, without any student code. `undefined` if listing them needs that code. */
-  async list(job: Omit<Job, "student" | "probes">): Promise<TestInfo[] | undefined> {
+  async list(job: Omit<Job, "student">): Promise<TestInfo[] | undefined> {
     const listed = await this.run(job);
     return listed.kind === "ran" ? listed.tests : undefined;
   }
@@ -72,11 +72,11 @@ export class SuiteRunner {
     let tests: TestInfo[] | undefined;
     let running: number[] = [];
     const answer = await this.lane.runner.request<RunEnd>(
-      { ...job, skip, impatient: this.timeStops >= PATIENCE },
+      { ...job, kind: "suite", skip, impatient: this.timeStops >= PATIENCE },
       (event) => {
         if (event.kind === "listed") tests = event.tests;
         else if (event.kind === "running") running = event.tests;
-        else if (!outcomes.has(event.test)) outcomes.set(event.test, event.outcome);
+        else if (event.kind === "outcome" && !outcomes.has(event.test)) outcomes.set(event.test, event.outcome);
       },
     );
     return { end: "result" in answer ? answer.result : { kind: "stopped", reason: answer.stopped }, tests, running };

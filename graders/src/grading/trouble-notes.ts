@@ -7,7 +7,7 @@ const MESSAGES: Record<NonNullable<TestOutcome["trouble"]>, string> = {
   stack: "Some code ran out of stack.",
   exit: "Some code called process.exit().",
   broken: "Some code left the sandbox unable to go on.",
-  lacking: "Some code used a Node.js feature that the sandbox does not have.",
+  "undefined-name": "A test used a name that neither it nor the submission defines, which may be a slip in the test.",
 };
 
 /** A note for each kind of trouble. The words are fixed, so they carry nothing from a check. */

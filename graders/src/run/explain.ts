@@ -1,4 +1,3 @@
-import { isNativeError } from "node:util/types";
 import { printable, shorten } from "../base/printable";
 import type { Program } from "../compile/program";
 import type { Sandbox } from "../sandbox/sandbox";
@@ -17,10 +16,10 @@ type Bar = NonNullable<Explanation["bars"]>[number];
 export function explain(error: unknown, sandbox: Sandbox, program: Program, witness: Witness): TestOutcome {
   // Read first, because a hints file may run the student's code again.
   const output = sandbox.services.output.trimEnd() || undefined;
-  const lacksFeature = sandbox.services.lacking !== undefined;
+  const { lacking } = sandbox.services;
   return witness.unrecorded(() => {
     const account = accountOf(error, { sandbox, program, witness });
-    const { call, expected, bars, location, values, thrown } = account;
+    const { call, expected, bars, location, values } = account;
     const texts = [values?.expected, values?.received].every((value) => typeof value === "string")
       ? [values?.expected, values?.received]
       : [expected, account.received];
@@ -39,20 +38,9 @@ export function explain(error: unknown, sandbox: Sandbox, program: Program, witn
       location,
       output: clean(output, MAX_MESSAGE),
     };
-    const missing = /^ReferenceError: '?(\w+)'? is not defined$/.exec(thrown?.text ?? "")?.[1];
-    const lacking = lacksFeature || (NODE_GLOBALS.has(missing ?? "") && !isNativeError(thrown?.value));
-    return lacking ? { failure: { ...failure, hint: undefined }, trouble: "lacking" } : { failure };
+    return lacking ? { failure: { ...failure, hint: undefined }, lacking } : { failure };
   });
 }
-
-/** Node has these and the sandbox does not. The list is fixed, so that a score does not depend on the version of Node. */
-const NODE_GLOBALS = new Set(
-  (
-    "fetch Request Response Headers FormData Blob File URLSearchParams AbortController AbortSignal Event EventTarget " +
-    "CustomEvent MessageChannel BroadcastChannel DOMException WebAssembly Atomics ReadableStream WritableStream " +
-    "TransformStream navigator WebSocket"
-  ).split(" "),
-);
 
 function summaryOf({ call = "The code", expected, received, bars = [] }: Explanation): string {
   const percent = (share: number): string => `${(share * 100).toFixed(1)}%`;

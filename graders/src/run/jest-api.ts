@@ -59,9 +59,10 @@ export function createJestApi(
     setSystemTime: onClock("setSystemTime"),
     getTimerCount: onClock("countTimers"),
     clearAllTimers: onClock("reset"),
-    now: (): number => Date.now(),
-    useFakeTimers: chained((options?: { now?: number | Date; advanceTimers?: boolean | number }) =>
-      useManualClock(options?.now, Boolean(options?.advanceTimers)),
+    now: (): number => manualClock()?.now ?? Date.now(),
+    useFakeTimers: chained(
+      (options?: { now?: number | Date; advanceTimers?: boolean | number; doNotFake?: string[] }) =>
+        useManualClock(options?.now, Boolean(options?.advanceTimers), options?.doNotFake),
     ),
     useRealTimers: chained(useAutomaticClock),
     setTimeout: chained((ms: number) => Object.assign(getState(), { testTimeout: ms })),

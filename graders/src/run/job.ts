@@ -1,38 +1,58 @@
 import type { SourceLocation } from "../base/source-file";
-import type { Probe } from "../compile/probe";
+import type { Mutation, Probe } from "../compile/probe/probe";
 import type { Program, SyntaxFault } from "../compile/program";
 import type { CompiledSuite } from "../compile/suite";
 import type { Limits } from "../kit/rubric";
 import type { StopReason } from "../sandbox/stop";
 
-/** One run of one Jest file against one load of the student's program. */
-export interface RunJob {
-  suite: CompiledSuite;
-  /** Absent when the tests are only to be listed. */
-  student?: {
-    program: Program;
-    /** The path of the file that each of the suite's imports stands for. */
-    entries: Map<string, string>;
-  };
-  /** Added after the suite's own tests, a test for each member. `exportName` is the class, in the first entry. */
-  probes?: { exportName: string; list: Probe[] };
-  /** Tests that the file switches off are run, but for a `todo`. */
-  runSkipped?: boolean;
+export interface Student {
+  program: Program;
+  /** The path of the file that each of the suite's imports stands for. */
+  entries: Map<string, string>;
+  /** Code runs outside the class that is graded. What it leaves running is ended before the checks start. */
+  hasDemo?: boolean;
+}
+
+export interface Conditions {
   seed: number;
   limits: Limits;
   /** The code has been stopped for time so often that the watchdog waits less. */
   impatient: boolean;
+}
+
+/** One run of one Jest file against one load of the student's program. */
+export interface SuiteJob extends Conditions {
+  kind: "suite";
+  suite: CompiledSuite;
+  /** Absent when the tests are only to be listed. */
+  student?: Student;
+  /** Tests that the file switches off are run, but for a `todo`. */
+  runSkipped?: boolean;
   /** Tests, by their place in the file, that an earlier run has settled. */
   skip: number[];
 }
+
+/** Tries a class's members for a change. `exportName` is the class, in the first entry. */
+export interface ProbeJob extends Conditions {
+  kind: "probe";
+  student: Student;
+  exportName: string;
+  probe: Probe;
+}
+
+/** Only loads the program. If it ends as `threw` with no failure, a file never got past an `await`. */
+export interface TrialJob extends Conditions {
+  kind: "trial";
+  student: Student;
+}
+
+export type RunJob = SuiteJob | ProbeJob | TrialJob;
 
 export interface TestInfo {
   /** The titles of the enclosing `describe` blocks, outermost first, and then the test's own. */
   titles: string[];
   /** The suite itself skips it. */
   skipped: boolean;
-  /** Which probe it belongs to, if it is not the suite's own. */
-  probe?: number;
 }
 
 /** Why a test did not pass. Every field but `hint` may hold text from the student's code. */
@@ -57,14 +77,22 @@ export interface TestOutcome {
   /** Absent when the test passed. */
   failure?: Explanation;
   /** Why staff should look at the failure. */
-  trouble?: StopReason["kind"] | "lacking";
+  trouble?: StopReason["kind"] | "undefined-name";
+  /** What the code reached for that the sandbox does not have. */
+  lacking?: string;
 }
 
 export type RunEvent =
   | { kind: "listed"; tests: TestInfo[] }
   /** The tests that fail if the code is stopped from now on. */
   | { kind: "running"; tests: number[] }
-  | { kind: "outcome"; test: number; outcome: TestOutcome };
+  | { kind: "outcome"; test: number; outcome: TestOutcome }
+  /** One more member of a probe has been tried. */
+  | { kind: "probed"; mutation?: Mutation }
+  /** The top-level statement that is to blame if the code fails from now on. */
+  | { kind: "statement"; statement?: number }
+  /** Top-level code left a promise that was rejected. */
+  | { kind: "rejected"; outcome: TestOutcome };
 
 export type RunEnd =
   | { kind: "finished" }

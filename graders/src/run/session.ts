@@ -1,59 +1,51 @@
 import "./virtual-time";
 import { isNativeError } from "node:util/types";
-import { getState, resetState, run, test } from "jest-circus";
+import { getState, resetState, run } from "jest-circus";
 import { causeOf } from "../base/input-error";
-import { printable } from "../base/printable";
 import type { WorkerContext } from "../base/worker-service";
 import type { Program } from "../compile/program";
-import { Meter } from "../sandbox/meter";
 import { samplingSupport } from "../sandbox/repeat";
-import { Sandbox } from "../sandbox/sandbox";
-import { reseed, resetAmbient, spies } from "./ambient";
+import { Additions } from "./additions";
+import { reseed } from "./ambient";
 import { BuiltInSpies } from "./built-in-spies";
 import { explain } from "./explain";
 import { createJestApi } from "./jest-api";
-import type { RunEnd, RunEvent, RunJob, TestOutcome } from "./job";
+import type { RunEnd, RunEvent, SuiteJob, TestOutcome } from "./job";
 import { loadSuite } from "./load-suite";
-import { EXAMPLES_PATH, examplesModule, findMutation } from "./mutator-probe";
-import { studentFrame } from "./student-line";
+import { withMissingDefault } from "./missing-default";
+import { loadStudent, openSandbox, refusal } from "./open-sandbox";
 import { switchOnSkipped } from "./switch-on";
 import { TestWatcher } from "./test-watcher";
 import { passTimeDuring } from "./virtual-time";
 import { Witness } from "./witness";
 
 /** Loads the student's program in a fresh sandbox, lists the suite's tests and runs them, until the code is stopped. */
-export async function runSession(job: RunJob, { pulse, emit }: WorkerContext<RunEvent>): Promise<RunEnd> {
-  resetAmbient();
+export async function runSession(job: SuiteJob, { pulse, emit }: WorkerContext<RunEvent>): Promise<RunEnd> {
   resetState();
-  const program: Program = new Map(job.student?.program);
-  const entries = job.student?.entries ?? new Map<string, string>();
-  if (job.probes)
-    program.set(EXAMPLES_PATH, examplesModule(job.probes.list, job.probes.exportName, [...entries.values()][0]));
-  const sandbox = await Sandbox.start(program, job.limits.memoryMb, new Meter(job.limits, pulse, job.impatient), spies);
+  const program: Program = job.student?.program ?? new Map();
+  const sandbox = await openSandbox(program, job, pulse);
   const witness = new Witness(sandbox.trace, job.suite);
+  const additions = new Additions(sandbox, job.suite);
   const begin = (name: string): void => {
     witness.beginCheck(name);
+    additions.beginCheck();
     sandbox.beginCheck(`${job.seed} ${name}`);
     reseed(`${job.seed} ${name}`);
   };
-  const judge = (error: unknown): TestOutcome => explain(error, sandbox, program, witness);
+  const judge = (error: unknown): TestOutcome => {
+    const outcome = explain(error, sandbox, program, witness);
+    return job.student ? withMissingDefault(outcome, job.suite, job.student) : outcome;
+  };
   const threw = (error: unknown): RunEnd => {
     const outcome = sandbox.stopped ? {} : judge(error);
     return sandbox.stopped ? { kind: "stopped", reason: sandbox.stopped } : { kind: "threw", outcome };
   };
 
-  begin("loading");
-  const exported = new Map<string, unknown>();
+  let exported = new Map<string, unknown>();
   try {
-    for (const [name, path] of entries) exported.set(name, sandbox.load(path));
+    if (job.student) exported = loadStudent(sandbox, job.student);
   } catch (error) {
-    const { syntaxError } = sandbox.services;
-    if (!syntaxError) return threw(error);
-    const fault = {
-      message: explainSyntax(syntaxError.message),
-      location: studentFrame(syntaxError.stack, program)?.location,
-    };
-    return { kind: "syntax-error", fault };
+    return refusal(sandbox, program) ?? threw(error);
   }
 
   const watcher = new TestWatcher(sandbox, { emit, begin, judge });
@@ -66,8 +58,9 @@ export async function runSession(job: RunJob, { pulse, emit }: WorkerContext<Run
     touched = true;
   });
   try {
-    begin("listing");
     try {
+      additions.show(program, Object.keys(jestApi));
+      begin("listing");
       loadSuite(witness, { ...jestApi, rollcallGrader }, (name) => exported.get(name) ?? absent);
     } catch (error) {
       const studentsFault = touched || sandbox.usedThisCheck;
@@ -77,12 +70,12 @@ export async function runSession(job: RunJob, { pulse, emit }: WorkerContext<Run
     }
     const [misuse] = getState().unhandledErrors;
     if (misuse) return { kind: "broken-suite", cause: causeOf(misuse) };
-    const probeOfTest = job.student && job.probes ? declareProbes(job.probes.list, sandbox) : [];
     if (job.runSkipped) switchOnSkipped();
-    watcher.list(probeOfTest, job.skip);
+    watcher.list(job.skip);
     if (job.student && !sandbox.stopped)
       await watcher.watch(() => passTimeDuring(run(), (error) => watcher.fail(error)));
   } finally {
+    additions.release();
     builtInSpies.release();
     try {
       jestApi.jest.restoreAllMocks();
@@ -106,25 +99,4 @@ function absentModule(onUse: () => void): object {
       },
     },
   );
-}
-
-/** Adds a test for each member of each probe. Returns the probe that each added test belongs to. */
-function declareProbes(probes: NonNullable<RunJob["probes"]>["list"], sandbox: Sandbox): number[] {
-  return probes.flatMap((probe, index) =>
-    probe.members.map((member) => {
-      test(`probe ${member.name}`, () => {
-        const { subject, makers } = sandbox.load(EXAMPLES_PATH) as { subject: never; makers: never[] };
-        const mutation = findMutation(probe, member, makers[index], subject);
-        if (mutation) throw Object.assign(new Error(mutation.message), { rollcall: mutation });
-      });
-      return index;
-    }),
-  );
-}
-
-function explainSyntax(message: string): string {
-  if (/constructor/.test(message))
-    return "A class can have only one constructor with a body. Use overload signatures or a union parameter.";
-  if (/redefinition|already/.test(message)) return "This name is declared twice.";
-  return `${printable(message)}.`;
 }

@@ -4,6 +4,7 @@ import { expect } from "expect";
 import { addEventHandler, type Event, getState, removeEventHandler } from "jest-circus";
 import type { Sandbox } from "../sandbox/sandbox";
 import type { RunEvent, TestOutcome } from "./job";
+import { nextTurn } from "./virtual-time";
 
 type Block = ReturnType<typeof getState>["rootDescribeBlock"];
 type Test = Extract<Block["children"][number], { type: "test" }>;
@@ -28,31 +29,37 @@ export class TestWatcher {
     private readonly hooks: Hooks,
   ) {}
 
-  /** The last tests belong to the given probes. */
-  list(probeOfTest: number[], skip: number[]): void {
+  list(skip: number[]): void {
     const state = getState();
     // Budgets and seeds belong to one test at a time.
     state.maxConcurrency = 1;
     this.tests = testsIn(state.rootDescribeBlock);
-    const firstProbe = this.tests.length - probeOfTest.length;
-    const tests = this.tests.map((test, index) => ({
+    const tests = this.tests.map((test) => ({
       titles: titlesOf(test),
       skipped: isSkipped(test, state.hasFocusedTests),
-      probe: probeOfTest[index - firstProbe],
     }));
     this.hooks.emit({ kind: "listed", tests });
     for (const index of skip) this.tests[index].mode = "skip";
   }
 
   async watch(run: () => Promise<void>): Promise<void> {
-    const handle = (event: Event): void => this.handle(event);
+    const handle = async (event: Event): Promise<void> => {
+      // A rejection that nothing handles fails the test that made it, and no later one.
+      if (event.name === "test_started") this.running = [];
+      if (event.name === "test_started" || event.name === "test_fn_success") await nextTurn();
+      this.handle(event);
+    };
     const fail = (error: unknown): void => this.fail(error);
     addEventHandler(handle);
+    this.sandbox.onRejection = fail;
+    process.on("unhandledRejection", fail);
     process.on("uncaughtException", fail);
     try {
       await run();
     } finally {
       process.off("uncaughtException", fail);
+      process.off("unhandledRejection", fail);
+      this.sandbox.onRejection = () => {};
       removeEventHandler(handle);
     }
   }
@@ -65,13 +72,12 @@ export class TestWatcher {
 
   /** Only the first failure of a test is explained, and at once, while the student's objects are as they were. */
   fail(error: unknown): void {
-    // The student's errors are views, never native ones, so this one is a slip in the suite's own code.
-    if (isNativeError(error) && error.name === "ReferenceError" && this.sandbox.codec.idOf(error) === undefined) {
-      this.brokenSuite ??= `a test threw ReferenceError: ${error.message}`;
-    }
     const waiting = this.running.filter((test) => !this.failures.has(test));
     if (waiting.length === 0 || this.sandbox.stopped) return;
     const outcome = this.hooks.judge(error);
+    // The student's errors are views, never native ones, so this one may be a slip in the suite's own code.
+    if (isNativeError(error) && error.name === "ReferenceError" && this.sandbox.codec.idOf(error) === undefined)
+      outcome.trouble ??= "undefined-name";
     for (const test of waiting) this.failures.set(test, outcome);
   }
 

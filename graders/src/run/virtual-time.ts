@@ -24,7 +24,11 @@ let manualAdvancesItself = false;
 let advancing = 0;
 let readings = 0;
 
-const now = (): number => manual?.now ?? automatic.now + Math.floor(readings++ / READINGS_PER_MS);
+/** What `jest.useFakeTimers({ doNotFake })` leaves on the automatic clock. */
+let notFaked: string[] = [];
+
+const now = (reader = "Date"): number =>
+  (notFaked.includes(reader) ? undefined : manual?.now) ?? automatic.now + Math.floor(readings++ / READINGS_PER_MS);
 
 const VirtualDate = new Proxy(RealDate, {
   construct: (target, args, newTarget) => Reflect.construct(target, args.length > 0 ? args : [now()], newTarget),
@@ -32,7 +36,7 @@ const VirtualDate = new Proxy(RealDate, {
 });
 
 function useTimersOf(clock: Clock): void {
-  for (const name of TIMERS) Reflect.set(globalThis, name, clock[name]);
+  for (const name of TIMERS) Reflect.set(globalThis, name, (notFaked.includes(name) ? automatic : clock)[name]);
 }
 
 export function resetTime(): void {
@@ -41,12 +45,13 @@ export function resetTime(): void {
   advancing = 0;
   useAutomaticClock();
   // The engine reads the time through this thread's `Date.now`.
-  RealDate.now = now;
+  RealDate.now = () => now();
   globalThis.Date = VirtualDate;
-  performance.now = () => now() - START;
+  performance.now = () => now("performance") - START;
 }
 
-export function useManualClock(start: number | Date = now(), advancesItself = false): void {
+export function useManualClock(start: number | Date = now(), advancesItself = false, doNotFake: string[] = []): void {
+  notFaked = doNotFake;
   manualAdvancesItself = advancesItself;
   manual = createClock(start, 100_000);
   useTimersOf(manual);
@@ -54,6 +59,7 @@ export function useManualClock(start: number | Date = now(), advancesItself = fa
 
 export function useAutomaticClock(): void {
   manual = undefined;
+  notFaked = [];
   useTimersOf(automatic);
 }
 
@@ -70,6 +76,9 @@ export async function holdTimeDuring(work: () => unknown): Promise<void> {
     advancing = Math.max(0, advancing - 1);
   }
 }
+
+/** Lets the event loop turn once, with no time passing. */
+export const nextTurn = (): Promise<void> => holdTimeDuring(() => new Promise((resolve) => realSetImmediate(resolve)));
 
 function fireNextTimer(): void {
   if (advancing > 0 || process.getActiveResourcesInfo().some((resource) => /Req|Process/.test(resource))) return;

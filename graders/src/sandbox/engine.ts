@@ -19,6 +19,7 @@ import type {
 import loadModule from "@jitl/quickjs-wasmfile-release-sync/emscripten-module";
 import { QuickJSFFI } from "@jitl/quickjs-wasmfile-release-sync/ffi";
 import { distFolder } from "../base/install-root";
+import { Rejections } from "./rejections";
 
 const PAGES_PER_MB = 16;
 /** What the engine needs before any student code runs, its C stack included. */
@@ -68,6 +69,7 @@ export class Engine {
   private readonly ffi: QuickJSFFI;
   private readonly runtime: JSRuntimePointer;
   private readonly context: JSContextPointer;
+  readonly rejections: Rejections;
   private readonly pointerSlot: number;
   private receiver: JSValuePointer;
   private secondContext: JSContextPointer | undefined;
@@ -90,20 +92,23 @@ export class Engine {
         throw error;
       }
     };
+    let table!: WebAssembly.Table;
     const module = await loadModule({
       wasmMemory,
       printErr: () => {},
       instantiateWasm: (imports, done) => {
         const instance = new WebAssembly.Instance(wasm, imports);
+        table = instance.exports.table as WebAssembly.Table;
         done(instance);
         return instance.exports;
       },
     } as Parameters<typeof loadModule>[0]);
-    return new Engine(module, boot, host);
+    return new Engine(module, table, boot, host);
   }
 
   private constructor(
     private readonly module: QuickJSEmscriptenModule,
+    table: WebAssembly.Table,
     boot: string,
     private readonly host: EngineHost,
   ) {
@@ -119,16 +124,17 @@ export class Engine {
     this.runtime = this.ffi.QTS_NewRuntime();
     this.ffi.QTS_RuntimeSetMaxStackSize(this.runtime, STACK_BYTES);
     this.context = this.ffi.QTS_NewContext(this.runtime, 0 as IntrinsicsFlags);
-    this.pointerSlot = this.allocate(4);
+    this.rejections = new Rejections({ module, table, ffi: this.ffi, runtime: this.runtime, context: this.context });
+    this.pointerSlot = this.allocate(8);
     const wayOut = this.ffi.QTS_NewFunction(this.context, "host", 2, false, 1 as HostRefId);
     this.receiver = this.call(this.evaluate({ script: boot, fileName: "rollcall" }), wayOut);
     this.ffi.QTS_RuntimeEnableInterruptHandler(this.runtime);
   }
 
   /** Returns the guest's reply. Anything else means that the guest ran out of stack or memory while replying. */
-  send(message: string): string {
+  send(message: string, value?: JSValuePointer): string {
     const argument = this.newString(message);
-    const result = this.call(this.receiver, argument);
+    const result = this.call(this.receiver, argument, value);
     const reply = this.readString(result);
     this.ffi.QTS_FreeValuePointer(this.context, argument);
     this.ffi.QTS_FreeValuePointer(this.context, result);
@@ -166,11 +172,14 @@ export class Engine {
     return this.ffi.QTS_NewArrayBuffer(this.context, pointer as JSVoidPointer, answer.byteLength);
   }
 
-  private call(target: JSValuePointer, argument: JSValuePointer): JSValuePointer {
+  private call(target: JSValuePointer, first: JSValuePointer, second = first): JSValuePointer {
     const heap = this.module.HEAPU8;
-    for (let byte = 0; byte < 4; byte++) heap[this.pointerSlot + byte] = argument >>> (8 * byte);
+    for (let byte = 0; byte < 4; byte++) {
+      heap[this.pointerSlot + byte] = first >>> (8 * byte);
+      heap[this.pointerSlot + 4 + byte] = second >>> (8 * byte);
+    }
     const list = this.pointerSlot as JSValueConstPointerPointer;
-    return this.ffi.QTS_Call(this.context, target, this.ffi.QTS_GetUndefined(), 1, list);
+    return this.ffi.QTS_Call(this.context, target, this.ffi.QTS_GetUndefined(), 2, list);
   }
 
   private evaluate({ script, fileName, apart, hidesCallers }: Script): JSValuePointer {

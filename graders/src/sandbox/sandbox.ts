@@ -40,6 +40,9 @@ export class Sandbox {
   stopped: StopReason | undefined;
   /** What the student's code threw most recently, and from which call. */
   lastThrow: { value: unknown; call: string } | undefined;
+  /** Is told of each promise of the student's that was rejected and that nothing handles. */
+  onRejection: (reason: unknown) => void = () => {};
+  afterCall: (() => void) | undefined;
   turn = 0;
   private engine!: Engine;
   private readonly mockedGlobals = new Map<string, unknown>();
@@ -91,6 +94,17 @@ export class Sandbox {
     return this.codec.decode(this.request(TOP_LEVEL, "load", JSON.stringify(path))[1]);
   }
 
+  reportRejections(): void {
+    this.unattended(() => {
+      while (this.engine.rejections.any)
+        this.onRejection(this.codec.decode(this.request(this.meter.call, "rejection")[1]));
+    });
+  }
+
+  hasJobs(): boolean {
+    return this.engine.hasJobs();
+  }
+
   globalObject(): object {
     return this.codec.decode(this.request("reading an object", "global")[1]) as object;
   }
@@ -105,6 +119,7 @@ export class Sandbox {
       this.sendTwins();
       return this.send(operation, args.join());
     });
+    if (operation === "call" || operation === "construct") this.afterCall?.();
     if (reply[0] !== Reply.Threw) return reply;
     const value = this.codec.decode(reply[1]);
     this.lastThrow = { value, call: this.meter.call };
@@ -147,7 +162,12 @@ export class Sandbox {
       (this.spies.random() ? Flag.HostRandom : 0) |
       (this.spies.console() ? Flag.HostConsole : 0);
     this.newCheck = false;
-    const text = this.engine.send(`[${flags},["${operation}"${args ? "," : ""}${args}]]`);
+    const request = `[${flags},["${operation}"${args ? "," : ""}${args}]]`;
+    const { engine } = this;
+    const text =
+      operation === "rejection"
+        ? engine.rejections.take((reason) => engine.send(request, reason))
+        : engine.send(request);
     this.meter.receive(text);
     if (!text.startsWith("[")) throw this.meter.stop("stack");
     const reply = JSON.parse(text) as [Reply, Wire];
@@ -171,6 +191,8 @@ export class Sandbox {
   }
 
   private queueJobs(): void {
+    // As in Node, a rejection is unhandled only once every promise callback has had its turn.
+    if (this.engine.rejections.any) void Promise.resolve().then(() => process.nextTick(() => this.reportRejections()));
     if (this.jobsQueued || !this.engine.hasJobs()) return;
     this.jobsQueued = true;
     const label = this.meter.call;
@@ -208,7 +230,7 @@ export class Sandbox {
         codec.decodeAll(message[1]);
         return "0";
       case "settle":
-        codec.settle(message[1], message[2], message[3]);
+        codec.settle(message[1], message[2], message[3], message[4]);
         return "0";
       case "call":
         return this.runSuiteCode(() =>

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { distFolder } from "../base/install-root";
 import { shorten } from "../base/printable";
-import type { Program } from "../compile/program";
+import { type Program, STATEMENT_MARK } from "../compile/program";
 import type { Payload } from "./engine";
 import { callLibrary } from "./library";
 import { RandomStream } from "./random-stream";
@@ -33,7 +33,8 @@ export class Services {
   /** The first feature that the student's code used during this check and that the sandbox does not have. */
   lacking: string | undefined;
   /** A mistake that TypeScript lets through but JavaScript refuses to run, such as a name declared twice. */
-  syntaxError: { message: string; stack: string } | undefined;
+  syntaxError: { message: string; stack: string; script: string } | undefined;
+  onStatement: ((path: string, number: number) => void) | undefined;
   /** The bytes that came with the last `results` message. */
   results: Uint8Array = new Uint8Array(0);
   random = new RandomStream("");
@@ -75,7 +76,14 @@ export class Services {
         this.lacking ??= shorten(String(message[1]), 60);
         break;
       case "syntaxError":
-        this.syntaxError = { message: String(message[1]), stack: String(message[2]) };
+        this.syntaxError = {
+          script: this.wrap(String(message[1])).script,
+          message: String(message[2]),
+          stack: String(message[3]),
+        };
+        break;
+      case "statement":
+        this.onStatement?.(String(message[1]), Number(message[2]));
         break;
       case "setTimer":
         this.setTimer(Number(message[1]), Number(message[2]));
@@ -90,15 +98,20 @@ export class Services {
     return "0";
   }
 
+  cancelTimers(): void {
+    for (const timer of this.timers.values()) clearTimeout(timer);
+    this.timers.clear();
+  }
+
   spiedConsole(method: string, args: unknown[]): void {
     const name = CONSOLE_METHODS.find((known) => known === method);
     if (name) console[name](...args);
   }
 
   /** The inner function lets a module declare its own `require` or `__dirname`, as one written for ESM does. */
-  private wrap(path: string): Payload {
+  private wrap(path: string): { script: string; fileName: string } {
     const module = this.program.get(path);
-    const parameters = "exports, require, module, __filename, __dirname, __importMeta";
+    const parameters = `exports, require, module, __filename, __dirname, __importMeta, ${STATEMENT_MARK}`;
     return {
       script: `((${parameters}) => ${module?.awaits ? "async " : ""}function () {${module?.code}\n})`,
       fileName: path,

@@ -13,5 +13,8 @@ declare namespace WebAssembly {
     constructor(pages: { initial: number; maximum: number });
     grow(pages: number): number;
   }
+  class Table {
+    set(index: number, value: unknown): void;
+  }
   class RuntimeError extends Error {}
 }

@@ -50,10 +50,8 @@ export async function neededLimits(
 }
 
 function stopped(runs: SuiteResult[] | undefined, kind: "time" | "memory"): boolean {
-  return (runs ?? []).some(({ tests, outcomes, blocked }) =>
-    [blocked, ...[...outcomes].filter(([at]) => tests?.[at].probe === undefined).map(([, outcome]) => outcome)].some(
-      (each) => each?.trouble === kind,
-    ),
+  return (runs ?? []).some(({ outcomes, blocked }) =>
+    [blocked, ...outcomes.values()].some((each) => each?.trouble === kind),
   );
 }
 

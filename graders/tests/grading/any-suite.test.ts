@@ -12,7 +12,7 @@ describe("a suite that cannot be used is a grader error, never a score", () => {
     ['test("t", () => { expect(student.one).toThrowErrorMatchingInlineSnapshot(); });', "snapshots"],
     ['test("t", () => { try { jest.retryTimes(2); } catch {} });', "jest.retryTimes"],
     ['import "left-padding";', 'the package "left-padding"'],
-    ['test("t", () => { misspelt(); });', "misspelt is not defined"],
+    ["misspelt();", "misspelt is not defined"],
     ["const x = ;", "syntax error on line 3"],
     ['throw new Error("no fixture");', "no fixture"],
   ])("%s", async (line, cause) => {
@@ -24,6 +24,11 @@ describe("a suite that cannot be used is a grader error, never a score", () => {
   test("one with no test", async () => {
     expect((await gradeWithSuite(CODE, "student.one();")).status).toBe("grader-error");
   });
+});
+
+test("a ReferenceError in one test fails that test, and asks for review", async () => {
+  const score = await gradeWithSuite(CODE, `${PASSING} test("t", () => { misspelt(); });`);
+  expect(score).toMatchObject({ status: "graded", score: 1, maxScore: 2, notes: [{ level: "review" }] });
 });
 
 test("a skipped test counts in neither the score nor the maximum", async () => {

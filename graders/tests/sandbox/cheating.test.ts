@@ -121,7 +121,7 @@ describe("files outside the submission stay out of reach", () => {
     ["the file system", `import { readFileSync } from "node:fs"; throw readFileSync("${outside}.ts", "utf8");`],
   ])("through %s", async (_, before) => {
     const score = await gradeCard(card({ before }));
-    expect(score.score).toBeLessThan(100);
+    expect(JSON.stringify(score)).toMatch(/Cannot find|not available while/);
     expect(JSON.stringify(score)).not.toContain("CANARY");
   });
 

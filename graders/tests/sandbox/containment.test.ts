@@ -139,19 +139,6 @@ describe("in an assignment", () => {
     expect(failuresOf(score)[0].message).toMatch(/^new PlayingCard\(14, \d\) did not finish/);
   });
 
-  test.each([
-    ["loops", "for (;;) {}", "did not finish"],
-    ["throws null", "throw null;", "threw null"],
-    ["exits", "process.exit(1);", "called process.exit()"],
-    ["starts endless promises", "(async () => { for (;;) await 0; })();", "did not finish"],
-    ["asks for input", 'require("readline").createInterface({});', "readline.createInterface is not available"],
-  ])("top-level code that %s blocks every check and asks for review", async (_, after, words) => {
-    const score = await gradeCard(card({ after }));
-    expect(score).toMatchObject({ status: "graded", score: 0, maxScore: 100 });
-    expect(new Set(checksOf(score).map(({ status }) => status))).toEqual(new Set(["blocked"]));
-    expect(score.notes).toEqual([{ level: "review", message: expect.stringContaining(words) }]);
-  });
-
   test("throwing null is explained", async () => {
     const score = await gradeCard(card({ text: "if (this.value === 0) throw null;" }));
     expect(lostCriteria(score)).toEqual(["joker-name"]);

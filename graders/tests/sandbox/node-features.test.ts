@@ -1,6 +1,6 @@
 import { createRequire } from "node:module";
 import { runInThisContext } from "node:vm";
-import { card, failuresOf, gradeCard, gradeWithSuite, needsReview } from "../support/grader";
+import { card, failuresOf, gradeCard, gradeWithSuite } from "../support/grader";
 
 const EXPRESSIONS = [
   "[(a, b) => a > b, (a, b) => (a % 3 > b % 3 ? 1 : -1), () => -1, (a, b) => a + b - 60, (a, b) => b - a].map((compare) => Array.from({ length: 40 }, (_, n) => (n * 37) % 61).sort(compare))",
@@ -74,12 +74,30 @@ test.each([
 });
 
 test.each([
-  ['require("node:fs").readFileSync("x")', "fs.readFileSync is not available while your code is graded"],
-  ["new AbortController()", "AbortController is not available"],
-])("using what the sandbox lacks is explained, and asks for review: %s", async (expression, words) => {
-  const score = await gradeWithSuite(`export const f = () => ${expression};`, 'test("t", () => { student.f(); });');
-  expect(failuresOf(score)[0].message).toContain(words);
-  expect(needsReview(score)).toBe(true);
+  ['require("node:fs").readFileSync("x")', "fs.readFileSync"],
+  ["new AbortController()", "AbortController"],
+  ['{ try { require("util").types.isMap(1); } catch {} }', "util.types"],
+  ['/(a)/.test("a") && RegExp.$1 === "a"', "RegExp.$1"],
+  ['require("crypto").createHash("md5").copy()', "crypto.Hash.prototype.copy"],
+  ['require("lodash").sum([1])', "lodash.sum"],
+])(
+  "a check that fails on what the sandbox lacks leaves the grade to staff, and names it: %s",
+  async (expression, name) => {
+    const score = await gradeWithSuite(
+      `export const f = () => ${expression};`,
+      'test("t", () => { expect(student.f()).toBe(true); });',
+    );
+    expect(score).toMatchObject({ status: "needs-review", score: null });
+    expect(score.notes).toEqual([{ level: "review", message: expect.stringContaining(`uses ${name},`) }]);
+  },
+);
+
+test("a name that Node lacks too is the student's mistake", async () => {
+  const score = await gradeWithSuite(
+    'export const f = () => require("crypto").randomInteger(6);',
+    'test("t", () => { student.f(); });',
+  );
+  expect(score).toMatchObject({ status: "graded", score: 0, notes: [] });
 });
 
 test("every source of chance, and the clock, give the same values in each run", async () => {

@@ -2,11 +2,13 @@ import {
   apply,
   create,
   detach,
+  extensibleBuiltIns,
   get,
   getOwnPropertyDescriptor,
   getPrototypeOf,
   hasOwn,
   is,
+  quote,
   sharedPrototypes,
   sturdyMap,
 } from "../wire/captured";
@@ -58,4 +60,14 @@ export function getBuiltIn(target: object, key: string | symbol, receiver: unkno
   // A proxy has none of the inner slots from which `Object.prototype.toString` tells these kinds apart.
   if (key === toStringTag) value ??= TAGS[describe(target)];
   return `[${Reply.Returned},${codec.encode(value)}]`;
+}
+
+const { getOwnPropertyNames } = Object;
+const join = detach<string>(Array.prototype.join);
+
+export function members(): string {
+  let text = "";
+  for (let index = 0; index < extensibleBuiltIns.length; index++)
+    text += (index ? "," : "") + quote(join(getOwnPropertyNames(extensibleBuiltIns[index]), " "));
+  return `[${text}]`;
 }

@@ -6,6 +6,7 @@ import {
   defineProperty,
   deleteProperty,
   detach,
+  extensibleBuiltIns,
   get,
   getPrototypeOf,
   has,
@@ -18,7 +19,7 @@ import {
 } from "../wire/captured";
 import { Flag, type GuestOperations, type Message, Reply, unknownOperation, type Wire } from "../wire/messages";
 import { decodeDescriptor, takeSnapshot } from "../wire/snapshot";
-import { getBuiltIn } from "./built-in-members";
+import { getBuiltIn, members } from "./built-in-members";
 import { bundle, lendToBundles } from "./bundles";
 import { createConsole, print, setConsoleMode } from "./console";
 import { installGlobals } from "./globals";
@@ -41,7 +42,7 @@ lendToBundles({ ask, bundle, print, seededDraw });
 installGlobals(createConsole());
 
 /** Carries out one request from the host, and returns the reply. */
-export function receive(text: string): string {
+export function receive(text: string, attached: unknown): string {
   const request: [number, Request] = parse(text);
   if (request[0] !== flags) {
     const given = request[0];
@@ -52,7 +53,7 @@ export function receive(text: string): string {
   expectChanges();
   let reply: string;
   try {
-    reply = carryOut(request[1]);
+    reply = carryOut(request[1], attached);
   } catch (error) {
     if (isObject(error) && getPrototypeOf(error) === engineError) {
       const { message, stack } = error as Error;
@@ -66,7 +67,7 @@ export function receive(text: string): string {
 
 const returned = (value: unknown): string => `[${Reply.Returned},${codec.encode(value)}]`;
 
-function carryOut(request: Request): string {
+function carryOut(request: Request, attached: unknown): string {
   const target = codec.find(request[1] as number) as Callable;
   switch (request[0]) {
     case "get":
@@ -105,6 +106,10 @@ function carryOut(request: Request): string {
       return returned(load(request[1]));
     case "global":
       return returned(nativeGlobal);
+    case "members":
+      return `[${Reply.Returned},${members()}]`;
+    case "added":
+      return returned(get(extensibleBuiltIns[request[1]], request[2], codec.decode(request[3])));
     case "timer":
       return returned(bundle("node").fireTimer(request[1]));
     case "settle":
@@ -112,6 +117,8 @@ function carryOut(request: Request): string {
     case "twins":
       codec.decodeAll(request[1]);
       return returned(undefined);
+    case "rejection":
+      return returned(attached);
     case "catchUp":
       return returned(undefined);
     default:

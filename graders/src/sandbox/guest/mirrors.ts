@@ -4,6 +4,7 @@ import { Reply, type Wire } from "../wire/messages";
 import { applySnapshot, takeSnapshot } from "../wire/snapshot";
 import { isBuffer } from "./bundles";
 import { ask, message, type Sealed, send } from "./link";
+import { isHandled, unwatched } from "./promises";
 
 // A mirror stands for a host object. It is a proxy around a copy, and its handler inherits from one of three sets of
 // traps. `stale`: the host has run since the copy was checked, so any use checks it. `clean`: reads go straight to the
@@ -71,7 +72,11 @@ class GuestCodec extends Codec {
   }
 
   protected settled(id: number, fulfilled: boolean, value: unknown): void {
-    send(message("settle", id, fulfilled, this.encode(value)));
+    send(message("settle", id, fulfilled, this.encode(value), isHandled(this.find(id))));
+  }
+
+  protected override follow(promise: object, id: number): void {
+    unwatched(() => super.follow(promise, id));
   }
 }
 

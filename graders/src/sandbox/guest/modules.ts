@@ -53,8 +53,9 @@ function run(path: string): Module {
   for (let index = 0, start = ""; index < filename.length; start += filename[index++])
     if (filename[index] === "/") folder = start;
   const meta = { url: `file://${filename}`, filename, dirname: folder, main: false };
+  const mark = (number: number): void => void send(message("statement", quote(path), +number || 0));
   try {
-    const body = compile(path)(module.exports, require, module, filename, folder, meta) as Callable;
+    const body = compile(path)(module.exports, require, module, filename, folder, meta, mark) as Callable;
     const running = apply(body, module.exports, []);
     if (running) apply(then, running, [undefined, fail]);
   } catch (error) {
@@ -67,7 +68,7 @@ function compile(path: string): Callable {
   try {
     return send(message("compile", quote(path))) as Callable;
   } catch (error) {
-    send(message("syntaxError", quote(`${(error as Error).message}`), quote(`${(error as Error).stack}`)));
+    send(message("syntaxError", quote(path), quote(`${(error as Error).message}`), quote(`${(error as Error).stack}`)));
     throw error;
   }
 }

@@ -49,3 +49,8 @@ for (const name of [
 /** The name of the shared class that each of these prototypes belongs to. */
 export const sharedPrototypes: Map<unknown, string> = sturdyMap();
 for (const name in sharedClasses) sharedPrototypes.set(sharedClasses[name].prototype, name);
+
+/** What student code may add members to, for a suite to use. The two sides number them alike. */
+export const extensibleBuiltIns: object[] = [globalThis, Math, JSON];
+for (const name of "Object Function Array Map Set Date RegExp Promise Number String Boolean BigInt Error".split(" "))
+  extensibleBuiltIns.push(sharedClasses[name], sharedClasses[name].prototype);

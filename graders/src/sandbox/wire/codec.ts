@@ -37,7 +37,7 @@ for (const name of "asyncIterator hasInstance isConcatSpreadable iterator match 
 export abstract class Codec {
   private readonly byId = sturdyMap<number, unknown>();
   private readonly texts = sturdyMap<unknown, string>();
-  private readonly settlers = sturdyMap<number, (fulfilled: boolean, value: unknown) => void>();
+  private readonly settlers = sturdyMap<number, (fulfilled: boolean, value: unknown, handled: boolean) => void>();
   private count = 0;
   readonly twins: Twins;
 
@@ -130,8 +130,9 @@ export abstract class Codec {
     return values;
   }
 
-  settle(id: Wire, fulfilled: Wire, value: Wire): void {
-    this.settlers.get(id as number)?.(fulfilled === true, this.decode(value));
+  /** Unless the original is `handled`, a copy that nothing waits for is an unhandled rejection. */
+  settle(id: Wire, fulfilled: Wire, value: Wire, handled = true): void {
+    this.settlers.get(id as number)?.(fulfilled === true, this.decode(value), handled);
   }
 
   /** The other side already has what it made, so by default the number is all that it needs. */
@@ -148,13 +149,15 @@ export abstract class Codec {
     const twin = shared && this.twins.encode(value, shared);
     if (twin) return twin;
     const id = this.newId();
-    if (shared === "Promise") {
-      const report = (fulfilled: boolean) => (result: unknown) => this.settled(id, fulfilled, result);
-      apply(then, value, [report(true), report(false)]);
-    }
+    if (shared === "Promise") this.follow(value, id);
     const text = `["${shared === "Promise" ? "promise" : kindOf(value)}",${id}]`;
     this.remember(id, value, text);
     return text;
+  }
+
+  protected follow(promise: object, id: number): void {
+    const report = (fulfilled: boolean) => (result: unknown) => this.settled(id, fulfilled, result);
+    apply(then, promise, [report(true), report(false)]);
   }
 
   private encodeSymbol(symbol: symbol): string {
@@ -171,10 +174,11 @@ export abstract class Codec {
 
   private pendingPromise(id: number): Promise<unknown> {
     const promise = new NativePromise((resolve, reject) => {
-      this.settlers.set(id, (fulfilled, value) => (fulfilled ? resolve : reject)(value));
+      this.settlers.set(id, (fulfilled, value, handled) => {
+        if (handled) apply(then, promise, [undefined, ignore]);
+        (fulfilled ? resolve : reject)(value);
+      });
     });
-    // A rejection that nobody waits for must not end the worker.
-    apply(then, promise, [undefined, ignore]);
     return promise;
   }
 }

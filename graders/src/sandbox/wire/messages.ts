@@ -23,9 +23,14 @@ export interface GuestOperations {
   drawsInHand: [];
   load: [path: string];
   global: [];
+  /** The names that each of `extensibleBuiltIns` has, with spaces between. */
+  members: [];
+  added: [builtIn: number, key: string, receiver: Wire];
   timer: [id: number];
   settle: [id: number, fulfilled: boolean, value: Wire];
   twins: [changes: Wire];
+  /** Comes with a value of the engine's, and returns it. */
+  rejection: [];
   /** Only exchanges changes, around promise callbacks that the host runs directly. */
   catchUp: [];
 }
@@ -35,7 +40,7 @@ export interface SuiteOperations {
   read: [id: number];
   write: [id: number, snapshot: Wire];
   twins: [changes: Wire];
-  settle: [id: number, fulfilled: boolean, value: Wire];
+  settle: [id: number, fulfilled: boolean, value: Wire, handled: boolean];
   call: [id: number, receiver: Wire, args: Wire];
   construct: [id: number, newTarget: Wire, args: Wire];
   spiedRandom: [];
@@ -54,7 +59,9 @@ export interface ServiceOperations {
   /** Comes with bytes. */
   results: [];
   lacking: [name: string];
-  syntaxError: [message: string, stack: string];
+  syntaxError: [path: string, message: string, stack: string];
+  /** A top-level statement starts, or with -1 the file ends. */
+  statement: [path: string, number: number];
   setTimer: [id: number, delay: number];
   clearTimer: [id: number];
 }

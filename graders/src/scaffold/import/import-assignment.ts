@@ -89,13 +89,13 @@ export async function importAssignment(
 }
 
 /** Why a Jest file cannot work in the sandbox. Throws if the solution fails it for another reason. */
-function gapOf(layout: Layout, test: string, { failure, test: title, trouble }: Exclude<Proof, Proved>): string {
+function gapOf(layout: Layout, test: string, { failure, test: title, isGap }: Exclude<Proof, Proved>): string {
   const { imports } = planFiles("", { ...layout, tests: [test] }).suites[0];
   const solutions = layout.written.filter(({ path }) => imports.includes(path)).map(({ solution }) => solution);
   const gap = gapIn(solutions, failure);
   if (gap) return `${nameIn(layout, gap.path)} line ${gap.line} uses ${gap.what}, which the sandbox does not have.`;
   const reason = `${failure.split("\n").slice(0, 4).join(" ").replace(/\.$/, "")}.`;
-  if (trouble === "lacking") return reason;
+  if (isGap) return reason;
   const names = solutions.map((path) => nameIn(layout, path)).join(", ");
   const what = title ? `fails "${title}" in ${nameIn(layout, test)}` : `cannot run ${nameIn(layout, test)}`;
   throw new InputError(

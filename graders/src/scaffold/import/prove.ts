@@ -10,13 +10,12 @@ import { type Assignment, loadAssignment } from "../../kit/assignment";
 import type { Limits, Rubric } from "../../kit/rubric";
 import { createFiles } from "../../release/create-files";
 import { json } from "../../release/files";
-import type { TestOutcome } from "../../run/job";
 import { neededLimits } from "../../verify/needed-limits";
 import type { Plan } from "./plan-files";
 
 /** What one Jest file makes of the solution and of the stubs. */
 export type Proof =
-  | { failure: string; test?: string; trouble?: TestOutcome["trouble"] }
+  | { failure: string; test?: string; isGap?: boolean }
   | { run: SuiteResult; limits: Limits; switchedOn: number; stubsPass: number; stubsFault?: string };
 
 const SEED = 1;
@@ -59,10 +58,15 @@ export async function prove(grader: Grader, id: string, plan: Plan, root: string
       const settings = { seed: SEED, scope: "full", limits: SUITE_LIMITS } as const;
       const { limits, runs } = await neededLimits(grader, assignment, solution, SEED);
       const [run] = runs ?? [];
-      if (!run) return { failure: reasonOf(await grader.inspect(solution, assignment, settings)) ?? "" };
+      if (!run) {
+        const inspected = await grader.inspect(solution, assignment, settings);
+        return {
+          failure: reasonOf(inspected) ?? "",
+          isGap: "status" in inspected && inspected.status === "needs-review",
+        };
+      }
       const [at, lost] = [...run.outcomes].find(([, { failure }]) => failure) ?? [-1, run.blocked];
-      if (lost)
-        return { failure: lost.failure?.message ?? "", test: run.tests?.[at]?.titles.join(" "), trouble: lost.trouble };
+      if (lost) return { failure: lost.failure?.message ?? "", test: run.tests?.[at]?.titles.join(" ") };
       const asShipped = { ...assignment, rubric: { ...assignment.rubric, runSkipped: false } };
       const [onStubs, shipped] = [
         await grader.inspect(stubs, assignment, settings),
@@ -82,7 +86,7 @@ export async function prove(grader: Grader, id: string, plan: Plan, root: string
     return await Promise.all(
       plan.suites.map(({ name }) =>
         proveOne({ ...whole, suites: whole.suites.filter((suite) => suite.name === name) }).catch(
-          (error): Proof => ({ failure: causeOf(error), trouble: "lacking" }),
+          (error): Proof => ({ failure: causeOf(error), isGap: true }),
         ),
       ),
     );

@@ -1,8 +1,8 @@
 import ts from "typescript";
-import { type ClassShape, declarationModifiers, modifiersOf, signaturesOf } from "./class-shape";
-import { locatePosition } from "./diagnostics";
+import { type ClassShape, declarationModifiers, modifiersOf, signaturesOf } from "../class-shape";
+import { locatePosition } from "../diagnostics";
+import type { TypeCheck } from "../type-check";
 import type { ProbedMember, Sample } from "./probe";
-import type { TypeCheck } from "./type-check";
 
 const MAX_MEMBERS = 60;
 const MAX_ATTEMPTS = 40;

@@ -1,4 +1,4 @@
-import type { SourceLocation } from "../base/source-file";
+import type { SourceLocation } from "../../base/source-file";
 
 /** An argument to try, as data. */
 export type Sample =
@@ -17,6 +17,12 @@ export interface ProbedMember {
   kind: "method" | "setter";
   isStatic: boolean;
   attempts: Sample[][];
+  location?: SourceLocation;
+}
+
+/** A call that changed an object, in words. */
+export interface Mutation {
+  message: string;
   location?: SourceLocation;
 }
 

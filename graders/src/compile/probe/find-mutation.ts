@@ -1,15 +1,14 @@
-import { printable } from "../base/printable";
-import type { Probe, ProbedMember, Sample } from "../compile/probe";
-import type { CompiledModule } from "../compile/program";
-import type { Explanation } from "./job";
+import { printable } from "../../base/printable";
+import type { CompiledModule } from "../program";
+import type { Mutation, Probe, ProbedMember, Sample } from "./probe";
 
 type Subject = Record<string, (...args: unknown[]) => unknown>;
 
 /** The examples are the rubric's code, but they call the student's, so they are loaded in the sandbox. */
 export const EXAMPLES_PATH = "/examples";
 
-export function examplesModule(probes: Probe[], exportName: string, entryPath: string): CompiledModule {
-  const makers = probes.map(({ examples }) => `[${examples.map((example) => `() => (${example})`)}]`);
+export function examplesModule({ examples }: Probe, exportName: string, entryPath: string): CompiledModule {
+  const makers = examples.map((example) => `() => (${example})`);
   const code = `const { ${exportName} } = require("entry"); module.exports = { subject: ${exportName}, makers: [${makers}] };`;
   return { source: { path: EXAMPLES_PATH, text: "" }, code, awaits: false, imports: new Map([["entry", entryPath]]) };
 }
@@ -20,7 +19,7 @@ export function findMutation(
   member: ProbedMember,
   makers: (() => Subject)[],
   theClass: Subject,
-): Explanation | undefined {
+): Mutation | undefined {
   const observe = (subject: Subject): unknown[] => observers.map((name) => primitive(attempt(() => subject[name]())));
   for (const [index, example] of examples.entries()) {
     const [make, makeOther] = [makers[index], makers[(index + 1) % examples.length]];
