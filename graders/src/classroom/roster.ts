@@ -1,7 +1,7 @@
 import { groupBy } from "../base/group-by";
 import { InputError } from "../base/input-error";
 import { type ClassList, type Person, readClassList } from "../people/class-list";
-import { ID_KIND, join, type Known } from "../people/join";
+import { ID_KIND, join, type Known, peopleOf } from "../people/join";
 import { nameKey } from "../people/names";
 
 export interface Attendance {
@@ -32,9 +32,9 @@ export function takeAttendance(students: readonly Known[], roster: ClassList): A
   const doubts = new Map<string, string>();
   const seen = new Set<Person>();
   for (const [id, match] of join(students, roster)) {
-    if ("people" in match) rows.set(id, match.people[0]);
+    if ("people" in match) rows.set(id, match.group ? { ...match.people[0], name: "", keys: [] } : match.people[0]);
     else doubts.set(id, match.doubt);
-    for (const person of "people" in match ? match.people : match.candidates) seen.add(person);
+    for (const person of peopleOf(match)) seen.add(person);
   }
   const platform = students[0]?.platform ?? "plain";
   const ids = new Set(students.map(({ id }) => id));

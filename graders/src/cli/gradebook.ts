@@ -16,11 +16,11 @@ export function addGradebookCommand(program: Command): void {
     .requiredOption("--out <file>", "where the file to upload goes")
     .addOption(assignmentOption("the assignment to export; repeat it to add several up"))
     .option("--column <name>", "the column to fill (default: the one named after the assignment)")
-    .option("--overwrite", "replace EX and different existing grades")
+    .option("--overwrite", "replace EX and grades that Rollcall did not write")
     .option("--map <csv>", "a file of id,gradebook_id rows for students who cannot be matched")
     .option("--points <n>", "what the column is out of (default: as the export says)", points)
-    .option("--id-column <name>", "Moodle in another language: the Identifier column")
-    .option("--max-column <name>", "Moodle in another language: the Maximum Grade column")
+    .option("--id-column <name>", "the column of Moodle's Identifier or Blackboard's Username, if it is not found")
+    .option("--max-column <name>", "the column of Moodle's Maximum Grade, if it is not found")
     .addOption(kitOption())
     .action(async (dir: string, exportPath: string, call: GradebookCall) => {
       const { runGradebook } = await import("./run-gradebook");

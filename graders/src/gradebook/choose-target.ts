@@ -1,9 +1,9 @@
 import { InputError } from "../base/input-error";
 import { type ClassAssignment, isNamed } from "../classroom/assignments";
 import type { ClassReview } from "../classroom/review-class";
+import type { GradeColumn } from "../intake/platforms/gradebook-format";
 import type { ClassList } from "../people/class-list";
 import { labelKey } from "../sheet/sheet";
-import type { GradeColumn } from "./grade-columns";
 
 /** Which scores go into which column. Several assignments are added up. */
 export interface Target {
@@ -23,7 +23,7 @@ export function chooseTarget(
   const { path } = list.sheet;
   if (columns.length === 0)
     throw new InputError(`${path} has no assignment column. Export the gradebook again with one.`);
-  const named = list.kind === "moodle" ? columns[0] : namedColumn(list, columns, choice.column);
+  const named = columns[0].key === "" ? columns[0] : namedColumn(list, columns, choice.column);
   const assignments = choice.assignment
     ? namedAssignments(review, choice.assignment)
     : [likelyAssignment(review, named ? [named] : columns)];

@@ -1,7 +1,7 @@
 import { type Section, sectionsText } from "../classroom/sections";
 import { labelOf, platformName } from "../people/names";
 import { counted } from "../report/wording";
-import { standingIn } from "../score/class-results";
+import type { Standing } from "../score/standing";
 import type { Upload } from "./fill-gradebook";
 import type { Decision } from "./plan-upload";
 
@@ -9,6 +9,7 @@ import type { Decision } from "./plan-upload";
 export function describeUpload(upload: Upload): string {
   const { list, target, scale, decisions, unmatched, withoutScore } = upload;
   const ids = target.assignments.map(({ id }) => id);
+  const platform = platformName(list.kind);
   const section = (title: string, action: Decision["action"], detail: (decision: Decision) => string): Section => ({
     title,
     rows: decisions
@@ -17,20 +18,19 @@ export function describeUpload(upload: Upload): string {
   });
   const held = ({ existing, grade }: Decision): string => `has ${existing || "no grade"}; Rollcall gives ${grade}`;
   const change = (decision: Decision): string =>
-    [`${decision.existing && `${decision.existing} -> `}${decision.grade}`, remarks(decision, ids).join("; ")].join(
-      "  ",
-    );
+    [`${decision.existing && `${decision.existing} -> `}${decision.grade}`, remarks(decision).join("; ")].join("  ");
   return sectionsText(
     [
-      `${platformName(list.kind)} column "${target.column.title}", out of ${scale.points}, from ${ids.join(" + ")}.`,
+      `${platform} column "${target.column.title}", out of ${scale.points}, from ${ids.join(" + ")}.`,
       `${counted(decisions.length, "row")} matched, and ${counted(unmatched.length, "submission")} did not.`,
     ],
     [
       section("New grades", "write", change),
       section("Already right", "same", ({ existing }) => existing),
       section("Kept as they are; --overwrite replaces them", "keep", held),
-      section("Locked in Moodle", "locked", held),
-      section("Left out until overrides.csv or a regrade gives a score", "undecided", () => ""),
+      section(`Locked in ${platform}`, "locked", held),
+      section(`Excused; mark them in ${platform}, since an upload cannot`, "excused", stays),
+      section("Left out, with no final grade yet", "waiting", waitsFor),
       {
         title: "Not matched; --map can name their rows",
         rows: unmatched.map(({ student, doubt }) => [labelOf(student), doubt]),
@@ -48,14 +48,26 @@ function who({ student, person }: Decision): string {
   return person.keys.some(({ value }) => value === student.id) ? label : `${label} (${person.keys[0].value})`;
 }
 
-function remarks({ student }: Decision, ids: string[]): string[] {
-  const ofScores = ids.flatMap((id) => {
-    const { automatic, override } = standingIn(student, id);
-    if (override) return override.stale ? "override, made before the submission changed" : "override";
-    return [
-      ...(automatic && automatic.status !== "graded" ? [automatic.status] : []),
-      ...(automatic?.notes.some(({ level }) => level === "review") ? ["needs a look"] : []),
-    ];
-  });
-  return student.score?.student?.late ? [...ofScores, "late, nothing deducted"] : ofScores;
+const stays = ({ existing }: Decision): string => existing && `has ${existing}`;
+
+function waitsFor(decision: Decision): string {
+  const needs = new Set(decision.standings.flatMap((standing) => standing.waitsFor));
+  return [`waits for ${[...needs].join(" and ")}`, stays(decision)].filter(Boolean).join("; ");
+}
+
+function remarks({ standings, person }: Decision): string[] {
+  return [...new Set(standings.flatMap(remarksOn)), ...(person.draft ? ["a draft that was never submitted"] : [])];
+}
+
+function remarksOn({ automatic, override, state, steps, concerns, late, partner }: Standing): string[] {
+  if (state === "excused") return ["excused"];
+  if (override) return [override.stale ? "override, made before the submission changed" : "override"];
+  const rules = steps.filter(({ kind }) => kind === "repair" || kind === "late");
+  return [
+    ...(automatic && automatic.status !== "graded" ? [automatic.status] : []),
+    ...(partner ? [`with ${labelOf(partner)}`] : []),
+    ...rules.map(({ label }) => label.toLowerCase()),
+    ...(concerns.some(({ kind }) => kind !== "syntax") ? ["needs a look"] : []),
+    ...(late && !rules.some(({ kind }) => kind === "late") ? ["late, nothing deducted"] : []),
+  ];
 }

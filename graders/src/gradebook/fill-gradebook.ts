@@ -1,17 +1,17 @@
 import { InputError } from "../base/input-error";
 import type { ClassReview } from "../classroom/review-class";
+import type { GradebookFormat, NamedColumns } from "../intake/platforms/gradebook-format";
 import { type ClassList, readClassList } from "../people/class-list";
-import { join } from "../people/join";
+import { join, NO_NAMES } from "../people/join";
 import { columnOf } from "../sheet/sheet";
 import { sheetBytes } from "../sheet/write-sheet";
 import { chooseTarget, type Target } from "./choose-target";
-import { type ColumnNames, gradeColumns } from "./grade-columns";
 import { type Plan, planUpload } from "./plan-upload";
 import { readMap } from "./read-map";
 import { type Scale, scaleOf } from "./scale";
-import { uploadRows } from "./upload-rows";
+import { recallGrades, rememberGrades } from "./written-grades";
 
-export interface GradebookOptions extends ColumnNames {
+export interface GradebookOptions extends NamedColumns {
   assignment?: string[];
   overwrite?: boolean;
   points?: number;
@@ -23,6 +23,9 @@ export interface Upload extends Plan {
   target: Target;
   scale: Scale;
   bytes: Buffer;
+  advice: string[];
+  /** Records the grades as Rollcall's own, so that a later upload may replace them. */
+  remember(): void;
 }
 
 const PLATFORMS = "a Canvas, Moodle, Blackboard or Brightspace export";
@@ -32,29 +35,57 @@ export function fillGradebook(review: ClassReview, exportPath: string, options: 
   if (review.assignments.length === 0)
     throw new InputError(`${review.folder.dir} holds no scores. Run "rollcall class" first.`);
   const list = readExport(exportPath, options);
-  const target = chooseTarget(review, list, gradeColumns(list, options), options);
+  const target = chooseTarget(review, list, list.format.gradeColumns(list.sheet, options), options);
   const scale = scaleOf(list, target.column, options.points);
   const { students, waiting } = review;
   // Those who are not graded yet take part, because a name is unique only among everyone who handed in.
   const known = [
-    ...students.filter(({ score, overrides }) => score || overrides.length > 0).map(({ known }) => known),
+    ...students.filter(({ standings }) => standings.some(({ state }) => state !== "absent")).map(({ known }) => known),
     ...waiting,
   ];
   const ids = [...students, ...waiting].map(({ id }) => id);
   const matches = join(known, list, options.map === undefined ? undefined : readMap(options.map, ids, list));
-  const plan = planUpload({ students, matches, list, target, scale, overwrite: options.overwrite ?? false });
-  const bytes = sheetBytes(uploadRows(list, target.column, plan.decisions), list.sheet.dialect);
-  return { ...plan, list, target, scale, bytes };
+  const { dir } = review.folder;
+  const column = `${list.kind} ${target.column.key}`.trim();
+  const own = recallGrades(dir, column);
+  const plan = planUpload({ students, matches, list, target, scale, own, overwrite: options.overwrite ?? false });
+  if (plan.decisions.length === 0 && plan.unmatched.some(({ doubt }) => doubt === NO_NAMES))
+    throw new InputError(`nobody in ${exportPath} can be matched: ${NO_NAMES}.`);
+
+  // Only a student with a new grade has a row, since a blank cell is sent as a grade.
+  const changes = plan.decisions.filter(({ action }) => action === "write");
+  const { index } = target.column;
+  const rows = changes.map(({ person: { row }, grade }) => ({ ...row, cells: row.cells.with(index, grade) }));
+  const bytes = sheetBytes(list.format.uploadRows(list.sheet, index, rows, options), list.sheet.dialect);
+  const advice = list.format.advice?.({
+    sheet: list.sheet,
+    named: options,
+    zeros: changes.filter(({ grade }) => /^0[.,]00$/.test(grade)).length,
+    replaced: changes.filter(({ existing }) => existing !== "").length,
+    chargedLate: changes.filter(({ standings }) =>
+      standings.some(({ steps }) => steps.some(({ kind }) => kind === "late")),
+    ).length,
+  });
+  const remember = (): void => {
+    const rows = plan.decisions.filter(({ remembered }) => remembered.length > 0);
+    const grades = new Map([
+      ...own,
+      ...rows.map(({ person, remembered }) => [person.keys[0].value, remembered] as const),
+    ]);
+    if (grades.size > 0) rememberGrades(dir, column, grades);
+  };
+  return { ...plan, list, target, scale, bytes, advice: advice ?? [], remember };
 }
 
-function readExport(path: string, names: ColumnNames): ClassList {
+function readExport(path: string, names: NamedColumns): ClassList & { format: GradebookFormat } {
   const list = readClassList(path, `the columns of ${PLATFORMS}`, names);
   if (names.idColumn !== undefined && columnOf(list.sheet.header, names.idColumn) < 0)
     throw new InputError(`${path} has no column "${names.idColumn}". Give --id-column one of its headers.`);
-  if (list.kind === "roster")
+  const { format } = list;
+  if (!format)
     throw new InputError(
       `${path} does not have the columns of ${PLATFORMS}. Export it again, or for Moodle in another language name them with --id-column, --column and --max-column.`,
     );
   if (list.people.length === 0) throw new InputError(`${path} lists no students. Export the gradebook again.`);
-  return list;
+  return { ...list, format };
 }

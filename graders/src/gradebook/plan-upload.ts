@@ -1,21 +1,28 @@
 import type { ClassStudent } from "../classroom/review-class";
 import type { ClassList, Person } from "../people/class-list";
-import type { Match } from "../people/join";
+import { type Match, peopleOf } from "../people/join";
 import { standingIn, totalsOf } from "../score/class-results";
+import type { Standing } from "../score/standing";
 import { readNumber } from "../sheet/numbers";
-import { cellAt, columnOf } from "../sheet/sheet";
+import { cellAt } from "../sheet/sheet";
 import type { Target } from "./choose-target";
 import { type Scale, scaled, written } from "./scale";
+import { afterUpload, type Grade, type WrittenGrades } from "./written-grades";
 
 /** What happens to one student's row. Only `write` puts it in the upload. */
 export interface Decision {
   student: ClassStudent;
+  /** The student's, in the column's assignments. */
+  standings: Standing[];
   person: Person;
-  action: "write" | "same" | "keep" | "locked" | "undecided";
+  /** `excused` is for a platform whose upload cannot say so. */
+  action: "write" | "same" | "keep" | "locked" | "waiting" | "excused";
   /** The export's cell, or "" where it holds no grade. */
   existing: string;
-  /** As it would be written, or "" when the score is undecided. */
+  /** As it would be written, or "" when there is none to write. */
   grade: string;
+  /** What to remember of this row once the upload is written. */
+  remembered: Grade[];
 }
 
 export interface Plan {
@@ -33,11 +40,12 @@ interface Inputs {
   list: ClassList;
   target: Target;
   scale: Scale;
+  own: WrittenGrades;
   overwrite: boolean;
 }
 
 /** What platforms put in a cell that has no grade yet. */
-const NO_GRADE = /^(-|needs (grading|marking)|in progress)$/i;
+const NO_GRADE = /^(?:-|needs (?:grading|marking)|in progress|necesita calificación|en curso|beoordeling vereist)$/i;
 
 export function planUpload(inputs: Inputs): Plan {
   const { students, matches, list, target } = inputs;
@@ -45,12 +53,12 @@ export function planUpload(inputs: Inputs): Plan {
   const unmatched: Plan["unmatched"] = [];
   const seen = new Set<Person>();
   for (const student of students) {
-    const score = scoreOf(student, target);
+    const standings = target.assignments.map(({ id }) => standingIn(student, id));
     const match = matches.get(student.id);
-    if (score === undefined || !match) continue;
-    if ("people" in match) decisions.push(...match.people.map((person) => decide(student, person, score, inputs)));
+    if (totalsOf(standings).state === "absent" || !match) continue;
+    if ("people" in match) decisions.push(...match.people.map((person) => decide(student, standings, person, inputs)));
     else unmatched.push({ student, doubt: match.doubt });
-    for (const person of "people" in match ? match.people : match.candidates) seen.add(person);
+    for (const person of peopleOf(match)) seen.add(person);
   }
   return {
     decisions: decisions.sort((a, b) => a.person.row.line - b.person.row.line),
@@ -59,27 +67,29 @@ export function planUpload(inputs: Inputs): Plan {
   };
 }
 
-/** It is `undefined` when the student has none of the assignments, and `null` while any of them is undecided. */
-function scoreOf(student: ClassStudent, { assignments }: Target): number | null | undefined {
-  const { state, total } = totalsOf(assignments.map(({ id }) => standingIn(student, id)));
-  return state === "absent" ? undefined : total;
-}
-
-function decide(student: ClassStudent, person: Person, score: number | null, inputs: Inputs): Decision {
-  const { list, target, scale, overwrite } = inputs;
+function decide(student: ClassStudent, standings: Standing[], person: Person, inputs: Inputs): Decision {
+  const { list, target, scale, own, overwrite } = inputs;
   const existing = cellAt(person.row, target.column.index).replace(NO_GRADE, "");
-  if (score === null) return { student, person, action: "undecided", existing, grade: "" };
-  const { maxScore } = totalsOf(target.assignments.map(({ id }) => standingIn(student, id)));
-  const grade = scaled(score, maxScore, scale);
-  const decided = (action: Decision["action"]): Decision => ({
+  const held = readNumber(existing, scale.mark) ?? existing.toUpperCase();
+  const earlier = own.get(person.keys[0].value) ?? [];
+  const { state, total, maxScore } = totalsOf(standings);
+  const excused = state === "excused" ? list.format?.excused : undefined;
+  const grade = total === null ? excused : scaled(total, maxScore, scale);
+
+  const actionOf = (): Decision["action"] => {
+    if (grade === undefined) return state === "excused" ? "excused" : "waiting";
+    if (held === grade) return "same";
+    if (person.locked) return "locked";
+    return existing === "" || overwrite || earlier.includes(held) ? "write" : "keep";
+  };
+  const action = actionOf();
+  return {
     student,
+    standings,
     person,
     action,
     existing,
-    grade: written(grade, scale),
-  });
-  if (readNumber(existing, scale.mark) === grade) return decided("same");
-  const changeable = columnOf(list.sheet.header, "Grade can be changed", "Bewertung kann geändert werden");
-  if (/^(no|nein)$/i.test(cellAt(person.row, changeable))) return decided("locked");
-  return decided(existing === "" || overwrite ? "write" : "keep");
+    grade: typeof grade === "number" ? written(grade, scale) : (grade ?? ""),
+    remembered: afterUpload(earlier, held, action === "write" ? grade : undefined),
+  };
 }

@@ -1,8 +1,8 @@
 import { InputError } from "../base/input-error";
+import type { GradeColumn } from "../intake/platforms/gradebook-format";
 import type { ClassList } from "../people/class-list";
 import { type DecimalMark, decimalMarkIn, readNumber } from "../sheet/numbers";
 import { cellAt } from "../sheet/sheet";
-import type { GradeColumn } from "./grade-columns";
 
 /** What a column is out of, and how the export writes numbers. */
 export interface Scale {

@@ -60,6 +60,7 @@ export function couldBeWork(
     // A program that uses the course's classes is not one of them.
     if (languageOf(path) && followed++ < MOST_FOLLOWED && imports(file).some((used) => accounted.has(used)))
       return false;
+    if (languageOf(path) && bareCode(text) === "" && files.length > 1) return false;
     if (WRITTEN_DOCUMENT.test(path) || holdsClass(text)) return true;
     // Beside the course's own files, a page of notes is most often the course's too.
     return !hasOtherWork && (accounted.size === 0 || !/\.(?:md|html)$/i.test(path));

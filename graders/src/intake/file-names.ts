@@ -6,7 +6,7 @@ const UPLOAD_SUFFIX = /^([^.]+?)-(?:\d+|[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{
 const COPY_SUFFIX = /(?: ?\(\d+\)|(?: -)? copy| \d+)$/i;
 const PLATFORM_PREFIXES = [
   /^.*?_assignsubmission_file_/,
-  /^.*?_attempt_[\d-]{19}_/,
+  /^.*?_\d{4}(?:-\d\d){5}_/,
   /^\d+-\d+ ?-.*?\d{3,4}\s?(?:[ap]m)? ?- ?/,
   /^(?:late_)?anon_[a-z\d]+_\d+_/,
   /^.*?_\d+_\d+_/,
@@ -63,8 +63,12 @@ export function isClutter(name: string): boolean {
   return /^(?:\.|(?:node_modules|__MACOSX|Thumbs\.db|desktop\.ini|package-lock\.json)$)/i.test(name);
 }
 
+/** A course's `hints/<id>.ts` is part of its checks. */
 export function isTestOrDeclaration(path: string): boolean {
-  return /\.(?:test|spec|d)(?:[ (-][^.]*)?$/i.test(stemOf(path)) || /(?:^|\/)__(?:tests|mocks)__\//.test(path);
+  return (
+    /\.(?:test|spec|d)(?:[ (-][^.]*)?$/i.test(stemOf(path)) ||
+    /(?:^|\/)(?:__(?:tests|mocks)__\/|hints\/[a-z\d-]+\.ts$)/.test(path)
+  );
 }
 
 export function withoutUploadSuffix(name: string): string {

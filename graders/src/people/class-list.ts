@@ -1,16 +1,27 @@
 import { InputError } from "../base/input-error";
+import type {
+  GradebookFormat,
+  KeyKind,
+  NamedColumns,
+  PeopleColumns,
+  RowDetails,
+} from "../intake/platforms/gradebook-format";
+import type { Platform } from "../intake/platforms/handed-in";
+import { PLATFORMS } from "../intake/platforms/platforms";
+import { usualKeys, usualName } from "../intake/platforms/usual-columns";
 import { readSheet } from "../sheet/read-sheet";
 import { cellAt, columnOf, overflowFault, type Row, type Sheet, withFreeText } from "../sheet/sheet";
-import { type KeyKind, keyColumns, type ListKind, listKind, type NamedColumns, nameColumns } from "./list-columns";
 
 /** A roster or a platform's gradebook export: a sheet with a row for each student. */
 export interface ClassList {
-  kind: ListKind;
+  kind: Platform | "roster";
+  /** Absent for a roster. */
+  format?: GradebookFormat;
   sheet: Sheet;
   people: Person[];
 }
 
-export interface Person {
+export interface Person extends RowDetails {
   row: Row;
   /** Empty when the list gives none. */
   name: string;
@@ -24,24 +35,40 @@ export interface Key {
 }
 
 export function readClassList(path: string, needs: string, named: NamedColumns = {}): ClassList {
-  const sheet = readSheet(path, { needs, isHeader: (cells, below) => listKind(cells, below, named) !== undefined });
-  const kind = listKind(sheet.header, sheet.rows[0]?.cells ?? [], named) ?? "roster";
-  const keysAt = keyColumns(kind, sheet.header, named);
-  const nameAt = nameColumns(sheet.header, kind);
+  const platformOf = (header: string[], below: string[]) =>
+    Object.values(PLATFORMS).find(({ gradebook }) => gradebook?.recognises(header, below, named));
+  const isHeader = (cells: string[], below: string[]): boolean =>
+    platformOf(cells, below) !== undefined || rosterColumns(cells).keys.length > 0;
+  const sheet = readSheet(path, { needs, isHeader });
+  const { platform: kind = "roster", gradebook: format } = platformOf(sheet.header, sheet.rows[0]?.cells ?? []) ?? {};
+  const at = format?.people(sheet, named) ?? rosterColumns(sheet.header);
+  const keysAt = at.keys.filter(({ column }, index) => at.keys.findIndex((key) => key.column === column) === index);
   const people = sheet.rows.flatMap((saved): Person[] => {
     if (isRemark(sheet, saved)) return [];
-    const row = kind === "roster" ? withFreeText(sheet, saved, nameAt[0]) : saved;
+    const row = format ? saved : withFreeText(sheet, saved, at.name[0]);
     const fault = overflowFault(sheet, row);
     if (fault) throw new InputError(`${path} line ${row.line}: ${fault}.`);
     const keys = keysAt
       .map(({ kind, column }) => ({ kind, value: keyValue(kind, cellAt(row, column)) }))
       .filter((key) => key.value !== "");
-    const name = nameAt.map((column) => cellAt(row, column)).join(" ");
-    if (keys.length > 0) return [{ row, name: name.trim(), keys }];
-    if (kind === "roster" && name.trim()) throw new InputError(`${path} line ${row.line}: ${name} has no id. Add it.`);
+    const name = at.name
+      .map((column) => cellAt(row, column))
+      .join(" ")
+      .trim();
+    const details = at.details ? at.details(row, name) : {};
+    if (keys.length > 0) return details ? [{ row, name, keys, ...details }] : [];
+    if (!format && name) throw new InputError(`${path} line ${row.line}: ${name} has no id. Add it.`);
     return [];
   });
-  return { kind, sheet, people: kind === "canvas" ? people.filter((person) => isEnrolled(sheet, person)) : people };
+  return { kind, format, sheet, people };
+}
+
+function rosterColumns(header: string[]): PeopleColumns {
+  const id = columnOf(header, "ID", "Identifier");
+  return {
+    keys: [...(id < 0 ? [] : [{ kind: "any" as const, column: id }]), ...usualKeys(header)],
+    name: usualName(header),
+  };
 }
 
 /** A sentence alone in its row, such as a date under the table. */
@@ -54,9 +81,4 @@ function keyValue(kind: KeyKind, cell: string): string {
   if (kind === "moodle") return /\d+/.exec(cell)?.[0] ?? "";
   // Spreadsheets and scripts write `="007"` to keep an id text, and `7.0` when they take it for a number.
   return cell.replace(/^="(.*)"$|^(\d+)\.0$/, "$1$2").replace(/^#|^Participant (?=\d+$)/, "");
-}
-
-/** Canvas adds a row for the account behind its Student View. */
-function isEnrolled({ header }: Sheet, { name, row }: Person): boolean {
-  return !/^(Student, Test|Test Student)$/.test(name) || cellAt(row, columnOf(header, "SIS User ID")) !== "";
 }

@@ -1,8 +1,9 @@
 import { groupBy } from "../base/group-by";
 import type { Platform } from "../intake/platforms/download";
+import type { KeyKind } from "../intake/platforms/gradebook-format";
+import { PLATFORMS } from "../intake/platforms/platforms";
 import type { ClassList, Key, Person } from "./class-list";
 import { idKey } from "./ids";
-import type { KeyKind } from "./list-columns";
 import { nameKey, namesAgree } from "./names";
 
 /** Who a student is, as far as the download says. */
@@ -17,17 +18,12 @@ export interface Known {
 }
 
 /** `doubt` follows a colon. `candidates` are the rows that the student may be. */
-export type Match = { people: Person[] } | { doubt: string; candidates: Person[] };
+export type Match = { people: Person[]; group?: string } | { doubt: string; candidates: Person[] };
 
-/** What a download's student id counts. Brightspace's is internal, and is in none of its exports. */
-export const ID_KIND: Record<Platform, KeyKind | undefined> = {
-  canvas: "canvas",
-  moodle: "moodle",
-  blackboard: "username",
-  brightspace: undefined,
-  gradescope: "number",
-  plain: "any",
-};
+/** What each platform's student id counts. */
+export const ID_KIND = Object.fromEntries(
+  Object.values(PLATFORMS).map(({ platform, idKind }) => [platform, idKind]),
+) as Record<Platform, KeyKind | undefined>;
 
 /**
  * Finds each student's row. A join that is not certain is a doubt, never a guess.
@@ -42,20 +38,26 @@ export function join(
   const others = students.filter(({ id }) => !stated.has(id));
   const match = matcher(students, list);
   const matches = new Map(others.map((student) => [student.id, match(student)]));
-  const claims = [...matches].flatMap(([id, found]) => ("people" in found ? [{ id, person: found.people[0] }] : []));
+  const claims = [...matches].flatMap(([id, found]) =>
+    "people" in found ? found.people.map((person) => ({ id, person })) : [],
+  );
   for (const [person, rivals] of groupBy(claims, (claim) => claim.person)) {
     if (rivals.length === 1 && !taken.has(person)) continue;
     const doubt = `another submission also matches ${describe([person])}`;
-    for (const { id } of rivals) matches.set(id, { doubt, candidates: [person] });
+    for (const { id } of rivals) matches.set(id, { doubt, candidates: peopleOf(matches.get(id) as Match) });
   }
   for (const [id, people] of stated) matches.set(id, { people });
   return matches;
 }
 
+export const peopleOf = (match: Match): Person[] => ("people" in match ? match.people : match.candidates);
+
 function matcher(students: readonly Known[], list: ClassList): (student: Known) => Match {
   const entries = list.people.flatMap((person) => person.keys.map((key) => ({ ...key, person })));
   const byValue = groupBy(entries, ({ value }) => idKey(value));
   const byName = groupBy(list.people, ({ name }) => nameKey(name));
+  const byGroup = groupBy(list.people, ({ group }) => nameKey(group ?? ""));
+  const hasNames = list.people.some(({ name }) => name !== "");
   const namesakes = groupBy(students, ({ name }) => nameKey(name ?? ""));
   const holders = (keys: { kind?: KeyKind; value: string }[]): Person[] => {
     const found = keys.flatMap(({ kind, value }) => {
@@ -71,25 +73,51 @@ function matcher(students: readonly Known[], list: ClassList): (student: Known) 
   return ({ id, platform, name = "", email, anonymous, rosterKeys = [] }) => {
     const own = holders([{ kind: ID_KIND[platform], value: id }, ...(email ? [{ value: email }] : [])]);
     if (anonymous) return { doubt: "the download is anonymous, or gives no id", candidates: [] };
+    const { idKind, checksName } = PLATFORMS[platform];
+    const key = nameKey(name);
+    const members = key !== "" && platform === list.kind ? byGroup.get(key) : undefined;
+    if (members) return inGroup(members, own, namesakes.get(key)?.length === 1);
     const found = own.length > 0 ? own : holders(rosterKeys);
     if (found.length > 1) return { doubt: `the id matches ${describe(found)}`, candidates: found };
     if (found.length === 1) {
-      // A Moodle group's id, or an internal Brightspace id, can equal an unrelated student's.
-      const needsName = (platform === "moodle" || platform === "brightspace") && name !== "" && found[0].name !== "";
-      if (!needsName || namesAgree(name, found[0].name)) return { people: found };
-      return {
-        doubt: `the id is that of ${describe(found)}, under another name; it may be a group's`,
-        candidates: found,
-      };
+      if (!checksName || name === "" || isCalled(found[0], name)) return { people: found };
+      const difference = found[0].name ? "under another name" : "whose row gives no name to compare";
+      return { doubt: `the id is that of ${describe(found)}, ${difference}; it may be a group's`, candidates: found };
     }
-    const key = nameKey(name);
+    const goesByName = idKind === undefined && [platform, "roster"].includes(list.kind);
+    if (goesByName && !hasNames) return { doubt: NO_NAMES, candidates: list.people };
     const named = key === "" ? [] : (byName.get(key) ?? []);
-    if (named.length === 0) return { doubt: "no row has this id", candidates: [] };
-    if (platform !== "brightspace" || !["brightspace", "roster"].includes(list.kind))
+    if (named.length === 0) return { doubt: `no row has this ${goesByName ? "name" : "id"}`, candidates: [] };
+    if (!goesByName)
       return { doubt: `no row has this id; only the name matches ${describe(named)}`, candidates: named };
     if (named.length === 1 && namesakes.get(key)?.length === 1) return { people: named };
     return { doubt: `several students have this name, which matches ${describe(named)}`, candidates: named };
   };
+}
+
+export const NO_NAMES: string =
+  "the download names students and the list does not; export it with the Last Name and First Name columns";
+
+/** A group's work is found by its name. Its number may be the group's own, or one member's in a copy for each. */
+function inGroup(members: Person[], numbered: Person[], isOnlyCopy: boolean): Match {
+  const { group } = members[0];
+  if (members.some((member) => member.group !== group))
+    return { doubt: "several groups have a name like this", candidates: members };
+  if (isOnlyCopy) return { people: members, group };
+  const own = numbered.filter((person) => members.includes(person));
+  return own.length === 1
+    ? { people: own, group }
+    : { doubt: "several submissions have this group's name", candidates: members };
+}
+
+/** Whether a name in a download, which may start with the group's, is this row's. A number alone is never enough. */
+function isCalled({ name: own, alias, group, keys }: Person, name: string): boolean {
+  if (alias === undefined) return own === "" || namesAgree(name, own);
+  const stated = nameKey(name).replace(new RegExp(`${Number(keys[0].value)}$`), "");
+  const isAlias = [alias, "Participant"].some((word) =>
+    [word, `${group} ${word}`].some((text) => nameKey(text) === stated),
+  );
+  return isAlias || namesAgree(name, own);
 }
 
 function describe(people: Person[]): string {

@@ -83,6 +83,6 @@ test("a Canvas class goes from its download, through an override and a regrade, 
   expect(read("out/overrides.csv")).toBe(overrides);
 
   expect(rollcall(["gradebook", "out", "export.csv", "--out", "upload.csv"], { cwd }).status).toBe(0);
-  const grades = ["20.00", "20.00", "20.00", "20.00", "0.00", "19.00", "19.00", "18.00", "15.50", "0.00"];
-  expect(read("upload.csv")).toBe(HEAD + grades.map((grade, index) => row(101 + index, grade)).join(""));
+  const grades = ["20.00", "20.00", "20.00", "20.00", "", "19.00", "19.00", "18.00", "15.50", "0.00"];
+  expect(read("upload.csv")).toBe(HEAD + grades.map((grade, index) => grade && row(101 + index, grade)).join(""));
 });

@@ -11,16 +11,24 @@ export async function fill(
   platform: Platform,
   students: FakeStudent[],
   exported: string | Buffer,
-  { map, roster, overrides, ...options }: GradebookOptions & { roster?: string; overrides?: string } = {},
+  {
+    map,
+    roster,
+    overrides,
+    dir: given,
+    ...options
+  }: GradebookOptions & { dir?: string; roster?: string; overrides?: string } = {},
 ) {
-  const { dir } = await gradeFake(students, { platform, roster });
+  const { dir } = await gradeFake(students, { platform, roster, dir: given });
   if (overrides) writeFileSync(join(dir, "overrides.csv"), overrides);
   const upload = fillGradebook(review(dir), fileWith(exported), { ...options, map: map && fileWith(map) });
+  upload.remember();
   const written = upload.decisions.filter(({ action }) => action === "write");
   return {
+    dir,
     bytes: upload.bytes,
     text: decodeText(upload.bytes).text,
-    printed: describeUpload(upload),
+    printed: [describeUpload(upload), ...upload.advice].join("\n"),
     /** By the export's own id. */
     grades: Object.fromEntries(written.map(({ person, grade }) => [person.keys[0].value, grade])),
   };

@@ -23,8 +23,10 @@ describe("Canvas", () => {
 });
 
 describe("Moodle", () => {
-  test("keeps every column, and the feedback to the letter", async () => {
-    const expected = MOODLE.replace(/"Participant 12.*\n/, "").replace(",,20.00", ",18.50,20.00");
+  test("leaves the comments out, which would come back without their formatting", async () => {
+    const expected = `\uFEFFIdentifier,"Full name","Email address",Status,Grade,"Maximum Grade","Grade can be changed"
+"Participant 11","Ada Sample",ada@example.edu,Submitted,18.50,20.00,Yes
+`;
     expect((await fill("moodle", ada("11"), MOODLE)).bytes.toString()).toBe(expected);
   });
 
@@ -33,9 +35,11 @@ describe("Moodle", () => {
     expect((await fill("moodle", ada("11"), exported)).text).toBe(exported.replace(',,"20', ',"18,50","20'));
   });
 
-  test("is read in any language once its columns are named", async () => {
+  test("is read by its columns' names once they are out of order", async () => {
     const exported = "Tunniste;Nimi;Posti;Tila;Arvosana;Enintään\nOsallistuja 11;Ada Sample;;x;;10,00\n";
-    await expect(fill("moodle", ada("11"), exported)).rejects.toThrow(/"Arvosana".* with --column/);
+    await expect(fill("moodle", ada("11"), exported, { column: "Grade" })).rejects.toThrow(
+      /"Arvosana".* with --column/,
+    );
     expect((await fill("moodle", ada("11"), exported, { column: "arvosana" })).grades).toEqual({ 11: "9,25" });
     const names = { idColumn: "Nro", column: "Arvosana", maxColumn: "Enintään" };
     expect((await fill("moodle", [student("11", 50)], "Enintään,Arvosana,Nro\n10,,x 11\n", names)).grades).toEqual({

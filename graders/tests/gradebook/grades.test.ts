@@ -43,6 +43,37 @@ describe("a grade", () => {
   });
 });
 
+describe("after a regrade", () => {
+  const again = (dir: string, score: number, cell: string, exported = withCell(cell)) =>
+    fill("canvas", [student("11", score)], exported, { dir });
+
+  test("Rollcall replaces its own grade, and keeps EX and a typed one", async () => {
+    const { dir } = await fill("canvas", [student("11", 90)], CANVAS);
+    for (const cell of ["EX", "17.00"]) expect((await again(dir, 95, cell)).grades).toEqual({});
+    expect((await again(dir, 95, "18")).printed).toContain("18 -> 19.00");
+  });
+
+  test("an upload that was never imported changes nothing", async () => {
+    const { dir } = await fill("canvas", [student("11", 90)], CANVAS);
+    await again(dir, 95, "18.00");
+    expect((await again(dir, 100, "18.00")).grades).toEqual({ 11: "20.00" });
+  });
+
+  test("an old grade that comes back was typed by someone", async () => {
+    const { dir } = await fill("canvas", [student("11", 90)], CANVAS);
+    await again(dir, 95, "18.00");
+    await again(dir, 95, "19.00");
+    expect((await again(dir, 95, "18.00")).grades).toEqual({});
+  });
+
+  test("a typed grade that happened to agree, or one in another column, is not Rollcall's", async () => {
+    const agreed = await fill("canvas", [student("11", 90)], withCell("18.00"));
+    expect((await again(agreed.dir, 95, "18.00")).grades).toEqual({});
+    const { dir } = await fill("canvas", [student("11", 90)], CANVAS);
+    expect((await again(dir, 95, "", withCell("18.00").replace("(8)", "(9)"))).grades).toEqual({});
+  });
+});
+
 describe("the column", () => {
   const both = [{ id: "11", results: { cards: 100, dice: 50 } }];
 

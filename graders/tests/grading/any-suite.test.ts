@@ -61,7 +61,7 @@ test("a solution beside the suite never stands in for a missing one, but data be
   const suite = join(scratch({ "work.test.ts": tests, "work.ts": CODE, "cases.json": "[1]" }), "work.test.ts");
   const grade = async (files: Record<string, string>) =>
     (await grader.gradeWithSuite(submission(files), suite, { seed: 1 })).score.assignments[0];
-  expect(await grade({ "other.ts": "" })).toMatchObject({ status: "missing", score: 0, maxScore: 1 });
+  expect(await grade({ "README.md": "" })).toMatchObject({ status: "missing", score: 0, maxScore: 1 });
   expect((await grade({ "src/work.ts": CODE })).score).toBe(1);
   expect((await grade({ "work.ts": "export const one = () => 2;", "cases.json": "[2]" })).score).toBe(0);
 });

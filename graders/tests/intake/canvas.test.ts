@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { parseCanvasEntries } from "../../src/intake/platforms/canvas-names";
+import { parseCanvasEntries } from "../../src/intake/platforms/canvas";
 import { zip } from "../support/zip";
 import { CARD, card, found, info, readZipped, review, STUB } from "./samples";
 

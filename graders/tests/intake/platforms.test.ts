@@ -137,12 +137,17 @@ describe("Brightspace", () => {
     expect(students[0].located).toEqual({ kind: "needs-review", notes: [review("damaged")] });
   });
 
-  test("dates in another language are not guessed at", async () => {
+  test("dates in another language are read, and not guessed at if it is unknown", async () => {
     const { students } = await readZipped({
       [`${at("9 août 2026 905")}/Card.ts`]: OLD,
-      [`${at("9 déc. 2026 905")}/Card.ts`]: CARD,
+      [`${at("9 déc. 2026 21h05")}/Card.ts`]: CARD,
     });
-    expect(students[0].located.kind).toBe("needs-review");
+    expect(students).toMatchObject([{ submittedAt: "2026-12-09T21:05:00", located: found("Card.ts") }]);
+    const welsh = await readZipped({
+      [`${at("9 Awst 2026 905")}/Card.ts`]: OLD,
+      [`${at("9 Rhagfyr 2026 905")}/Card.ts`]: CARD,
+    });
+    expect(welsh.students[0].located.kind).toBe("needs-review");
   });
 });
 

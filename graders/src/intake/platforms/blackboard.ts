@@ -1,11 +1,73 @@
+import { cellAt, columnOf } from "../../sheet/sheet";
 import { admitSource, decodeSource } from "../file-formats";
 import { sortedBy } from "../submission";
 import { type Entry, readBytes } from "../tree";
 import { info, review } from "../wording";
+import type { GradebookFormat } from "./gradebook-format";
 import type { UnusedEntry } from "./handed-in";
 import { groupsOf, type HandIn, type Layout, setAside } from "./layout";
+import { columnsNamed, usualKeys, usualName } from "./usual-columns";
 
-const ENTRY = /^(.+?)_attempt_(\d{4}-\d\d-\d\d)-(\d\d)-(\d\d)-(\d\d)(?:_(.+)|\.txt)$/i;
+/** The word before the time is "attempt" in the course's language. */
+const ENTRY = /^(.+?)_\p{L}[\p{L}\p{M} ]*_(\d{4}-\d\d-\d\d)-(\d\d)-(\d\d)-(\d\d)(?:_(.+)|\.txt)$/iu;
+const COLUMN = /^(.*?)\s*(?:\[[^[\]\d]*(\d[\d.,]*)\s*([^[\]]*)\])?\s*\|\s*(\d+)\s*$/s;
+const NOT_POINTS = /p[eo]u?rcent|prozent|procent|lett|letra|buchstabe|te[xk]s?t|complet/i;
+const IDENTITY = [
+  "Last Name",
+  "First Name",
+  "Username",
+  "Student ID",
+  "Last Access",
+  "Availability",
+  "Child Course ID",
+];
+
+/** In every language an export starts with the last name, the first name, the username and the student number. */
+const gradebook: GradebookFormat = {
+  recognises: (header) =>
+    header.length > 1 &&
+    header.some((label) => COLUMN.test(label) || /\[Total Pts/i.test(label)) &&
+    usernameIn(header) >= 0,
+
+  people({ header }, { idColumn }) {
+    const inOrder = firstGradeColumn(header) > 3 && usernameIn(header) === 2;
+    const number = inOrder ? [{ kind: "number" as const, column: 3 }] : [];
+    const username = idColumn === undefined ? usernameIn(header) : columnOf(header, idColumn);
+    const name = usualName(header);
+    const usual = usualKeys(header);
+    return {
+      keys: [
+        { kind: "username", column: username },
+        ...usual,
+        ...(usual.some(({ kind }) => kind === "number") || columnOf(header, "Username") >= 0 ? [] : number),
+      ],
+      name: name.length < 2 && usernameIn(header) === 2 ? [1, 0] : name,
+    };
+  },
+
+  gradeColumns: ({ header, rows }) =>
+    header.flatMap((label, index) => {
+      const [, title, points = "", display = "", key] = COLUMN.exec(label.trim()) ?? [];
+      const inPercent = rows.some((row) => cellAt(row, index).endsWith("%"));
+      const shownAs = NOT_POINTS.test(display) ? display : inPercent ? "a percentage" : undefined;
+      return key ? [{ index, title, key, points, shownAs }] : [];
+    }),
+
+  uploadRows({ header }, index, rows) {
+    const labelled = columnsNamed(header, IDENTITY);
+    const isIdentity = (column: number): boolean =>
+      labelled.includes(column) ||
+      (columnOf(header, "Username") < 0 && (column < firstGradeColumn(header) || column === usernameIn(header)));
+    const kept = [...[...header.keys()].filter(isIdentity), index];
+    return [header, ...rows.map(({ cells }) => cells)].map((cells) => kept.map((column) => cells[column]));
+  },
+};
+
+const firstGradeColumn = (header: string[]): number => header.findIndex((label) => COLUMN.test(label));
+
+function usernameIn(header: string[]): number {
+  return usualKeys(header).find(({ kind }) => kind === "username")?.column ?? (firstGradeColumn(header) > 2 ? 2 : -1);
+}
 
 interface BlackboardEntry {
   entry: Entry;
@@ -32,6 +94,8 @@ interface Attempt {
 
 export const blackboard: Layout = {
   platform: "blackboard",
+  idKind: "username",
+  gradebook,
 
   claim: (entries) => entries.filter(({ name }) => ENTRY.test(name)),
 
@@ -57,10 +121,10 @@ async function readReceipt(part: BlackboardEntry | undefined): Promise<Receipt |
   const text = await readBytes(part.entry, admitSource)
     .then(decodeSource)
     .catch(() => "");
-  // The label is in the course's language.
-  const [, name, username] = /^\s*[^:\n]{1,40}:(.{0,300})\(([^()\n]+)\)[ \t]*(?:\n|$)/.exec(text) ?? [];
+  // The labels are in the course's language.
+  const [, name, username] = /^\s*[^:：\n]{1,40}[:：](.{0,300})\(([^()\n]+)\)[ \t]*(?:\n|$)/.exec(text) ?? [];
   if (!username) return undefined;
-  const files = text.matchAll(/Original filename: (.+)\n\s*Filename: (.+)/g);
+  const files = text.matchAll(/^[^:：\n]{1,60}[:：](.+)\n[^:：\n]{1,60}[:：](.+_\d{4}(?:-\d\d){5}_.+)$/gm);
   const originalNames = new Map([...files].map(([, original, stored]) => [stored.trim(), original.trim()]));
   return { name: name.trim(), username, originalNames };
 }

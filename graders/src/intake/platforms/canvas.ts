@@ -1,13 +1,103 @@
+import { cellAt, columnOf, type Row, type Sheet } from "../../sheet/sheet";
 import { isArchive, languageOf, stemOf, withoutUploadSuffix } from "../file-names";
 import { classesIn, exportsIn } from "../source-text";
+import type { Entry } from "../tree";
 import { info, listed, review } from "../wording";
-import { type CanvasEntry, parseCanvasEntries } from "./canvas-names";
+import type { GradebookFormat } from "./gradebook-format";
 import type { ReturnAddress, UnusedEntry } from "./handed-in";
 import { groupsOf, type HandIn, type Layout, setAside } from "./layout";
 import { importedStems, peekAt } from "./peek";
+import { columnsNamed, usualKeys, usualName } from "./usual-columns";
+
+const ASSIGNMENT = /^(.*)\((\d+)\)\s*$/s;
+const IDENTITY = ["ID", "SIS User ID", "SIS Login ID", "Integration ID", "Root Account", "Section"];
+
+const gradebook: GradebookFormat = {
+  recognises(header) {
+    const has = (...labels: string[]): boolean => columnOf(header, ...labels) >= 0;
+    const hasAssignment = header.some((label) => ASSIGNMENT.test(label));
+    if (has("Student", "LastName")) return has("ID") && (hasAssignment || has("SIS User ID", "SIS Login ID"));
+    return columnOf(header, "ID") === 1 && hasAssignment && header.some((label) => /\bSIS\b/.test(label));
+  },
+
+  people: ({ header }) => ({
+    keys: [{ kind: "canvas", column: columnOf(header, "ID") }, ...usualKeys(header)],
+    name: usualName(header).length > 0 ? usualName(header) : [0],
+    // Canvas adds a row for the account behind its Student View.
+    details: (row, name) =>
+      /^(Student, Test|Test Student)$/.test(name) && cellAt(row, columnOf(header, "SIS User ID")) === ""
+        ? undefined
+        : {},
+  }),
+
+  gradeColumns: (sheet) =>
+    sheet.header.flatMap((label, index) => {
+      const [, title, key] = ASSIGNMENT.exec(label) ?? [];
+      const points =
+        nobodysRows(sheet)
+          .map((row) => cellAt(row, index))
+          .find((cell) => /\d/.test(cell)) ?? "";
+      return key ? [{ index, title: title.trim(), key, points }] : [];
+    }),
+
+  /** Import needs `Student` first, `ID` second, and `Section` as the last identity column. */
+  uploadRows(sheet, index, rows) {
+    const { header } = sheet;
+    const whole = columnsNamed(header, ["Student"]);
+    const name = [whole, columnsNamed(header, ["LastName", "FirstName"])].find((columns) => columns.length > 0) ?? [0];
+    const identity = columnsNamed(header, IDENTITY);
+    const section = (text: string): string[] => (columnOf(header, "Section") < 0 ? [text] : []);
+    const cut = ({ cells }: Row): string[] => [
+      name
+        .map((column) => cells[column])
+        .filter((part) => part !== "")
+        .join(", "),
+      ...identity.map((column) => cells[column]),
+      ...section(""),
+      cells[index],
+    ];
+    const first = sheet.rows.find((row) => !nobodysRows(sheet).includes(row))?.line ?? Infinity;
+    const head = nobodysRows(sheet)
+      .filter(({ line }) => line < first)
+      .map(cut);
+    return [
+      [
+        header[whole[0]] ?? "Student",
+        ...identity.map((column) => header[column]),
+        ...section("Section"),
+        header[index],
+      ],
+      ...head.filter((cells) => cells.join("") !== ""),
+      ...rows.map(cut),
+    ];
+  },
+
+  excused: "EX",
+
+  advice: ({ chargedLate }) =>
+    chargedLate > 0
+      ? [
+          "These grades have policy.yaml's late deduction in them. Canvas can deduct by itself: turn its late policy off, so that nobody is charged twice.",
+        ]
+      : [],
+};
+
+/** The posting policy and the points. */
+function nobodysRows({ header, rows }: Sheet): Row[] {
+  const id = columnOf(header, "ID");
+  return rows.filter((row) => cellAt(row, id) === "");
+}
 
 export const canvas: Layout = {
   platform: "canvas",
+  idKind: "canvas",
+  gradebook,
+  feedback: {
+    takes: "file",
+    advice: [
+      'On the assignment\'s page, choose "Re-Upload Submissions". Each upload adds another comment, so upload once.',
+    ],
+  },
 
   claim(entries) {
     const parsed = parseCanvasEntries(entries);
@@ -84,4 +174,56 @@ async function versionsAmong(uploads: CanvasEntry[]): Promise<CanvasEntry[][]> {
     else files.push({ declared, readable: text.trim() !== "", versions: [upload] });
   }
   return files.map(({ versions }) => versions);
+}
+
+interface CanvasEntry {
+  entry: Entry;
+  /** The user's id, or the code that stands for it in anonymous grading. */
+  id: string;
+  name?: string;
+  late: boolean;
+  anonymous: boolean;
+  /** Absent for a text or link entry. It grows with every upload. */
+  attachment?: number;
+  file: string;
+}
+
+const ANONYMOUS = /^(LATE_)?anon_([A-Za-z\d]+)_(?:(\d+)_(.+)|((?:text|link)\.html))$/;
+
+/** The entries that are named as Canvas names them. */
+export function parseCanvasEntries(entries: Entry[]): CanvasEntry[] {
+  const all = entries.map(readingsOf).filter((readings) => readings.length > 0);
+  const certain = all.filter((readings) => readings.length === 1 && !readings[0].anonymous).flat();
+  const usualId = median(certain.map(({ id }) => Number(id)));
+  const usualAttachment = median(certain.flatMap(({ attachment }) => attachment ?? []));
+  // Names and files can both hold numbers. Within a course, real ids lie close together, and are longer than others.
+  const oddness = ({ id, attachment }: CanvasEntry): number => {
+    const ofAttachment = attachment === undefined ? 0 : distance(attachment, usualAttachment);
+    return distance(Number(id), usualId) / 2 + ofAttachment;
+  };
+  return all.map((readings) => readings.toSorted((a, b) => oddness(a) - oddness(b))[0]);
+}
+
+function readingsOf(entry: Entry): CanvasEntry[] {
+  const [, late, code, attachment, file, page] = ANONYMOUS.exec(entry.name) ?? [];
+  if (code) {
+    const upload = page ? { file: page } : { attachment: Number(attachment), file };
+    return [{ entry, id: code, late: Boolean(late), anonymous: true, ...upload }];
+  }
+  return [...entry.name.matchAll(/_(?=(\d+)_(?:(\d+)_(.+)|((?:text|link)\.html))$)/g)].flatMap((match) => {
+    const [, id, attachment, file, page] = match;
+    const start = entry.name.slice(0, match.index);
+    const name = start.replace(/_LATE$/, "");
+    if (/[A-Z]/.test(name)) return [];
+    const upload = page ? { file: page } : { attachment: Number(attachment), file };
+    return [{ entry, id, name: name || undefined, late: name !== start, anonymous: false, ...upload }];
+  });
+}
+
+function distance(value: number, usual: number | undefined): number {
+  return usual === undefined ? -Math.log1p(value) : Math.abs(Math.log1p(value) - Math.log1p(usual));
+}
+
+function median(values: number[]): number | undefined {
+  return values.toSorted((a, b) => a - b)[values.length >> 1];
 }

@@ -1,17 +1,11 @@
 import { isClutter } from "../file-names";
 import { sortedBy } from "../submission";
 import type { Entry, FileEntry, FolderEntry } from "../tree";
-import { blackboard } from "./blackboard";
-import { brightspace } from "./brightspace";
-import { canvas } from "./canvas";
-import { gradescope } from "./gradescope";
 import type { UnusedEntry } from "./handed-in";
 import type { Layout } from "./layout";
-import { moodle } from "./moodle";
 import { isOneSubmission, plain } from "./plain";
+import { PLATFORMS } from "./platforms";
 
-/** Canvas is last, because its names are the least distinctive and the first of equals wins. */
-const PLATFORMS = [gradescope, moodle, blackboard, brightspace, canvas];
 const MOST_WRAPPERS = 5;
 
 export interface Detected {
@@ -28,7 +22,9 @@ export type Opener = (entry: FileEntry | FolderEntry) => Promise<Entry[] | undef
 /** Finds where in a download the students are, and how they are arranged. One submission gives `undefined`. */
 export async function detect(listing: Entry[], open: Opener, prefix = ""): Promise<Detected | undefined> {
   const entries = sortedBy(listing, ({ name }) => name).filter(({ name }) => !isClutter(name));
-  const claims = PLATFORMS.map((layout) => ({ layout, claimed: layout.claim(entries) }));
+  const claims = Object.values(PLATFORMS)
+    .filter((layout) => layout !== plain)
+    .map((layout) => ({ layout, claimed: layout.claim(entries) }));
   const [best] = claims.toSorted((a, b) => b.claimed.length - a.claimed.length);
   const taken = new Set(best.claimed);
   const rest = plain.claim(entries.filter((entry) => !taken.has(entry)));

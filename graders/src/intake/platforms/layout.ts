@@ -1,15 +1,34 @@
 import { groupBy } from "../../base/group-by";
 import type { Note } from "../../base/note";
 import type { Entry } from "../tree";
+import type { GradebookFormat, KeyKind } from "./gradebook-format";
 import type { Identity, Platform, ReturnAddress, UnusedEntry } from "./handed-in";
 
-/** How one platform arranges a class's work. */
+/** All that Rollcall knows of one platform. */
 export interface Layout {
   platform: Platform;
+  /** What a download's student id counts. It is absent where no export holds that id, so that names are matched. */
+  idKind?: KeyKind;
+  /** An id may be a group's or an internal one, so a row counts only if the name agrees. */
+  checksName?: boolean;
   /** The entries at the top of a download that are named as this platform names them. */
   claim(entries: Entry[]): Entry[];
   /** Gives each claimed entry to a student, or says why it is unused. */
   sort(claimed: Entry[]): Promise<Sorted>;
+  gradebook?: GradebookFormat;
+  feedback?: FeedbackFormat;
+}
+
+/** How a platform takes feedback back in one zip. */
+export interface FeedbackFormat {
+  /** `page`: an address is a folder for a page. `file`: it is the name of a file that the student handed in. */
+  takes: "page" | "file";
+  /** For a class folder that holds no addresses, where the id and the name are enough. */
+  addressOf?(student: Identity): ReturnAddress[];
+  /** Why a group's work cannot be sent, to follow a colon. */
+  notForGroups?: string;
+  /** Where the zip goes, and what to know first. */
+  advice: string[];
 }
 
 export interface Sorted {

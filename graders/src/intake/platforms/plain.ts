@@ -8,6 +8,7 @@ import { importedStems, peekAt } from "./peek";
 /** A folder, an archive or a file of code for each student, named after them. */
 export const plain: Layout = {
   platform: "plain",
+  idKind: "any",
 
   claim: (entries) =>
     entries.filter(
