@@ -5,7 +5,8 @@ import { stemOf } from "../intake/file-names";
 export interface PublicMember {
   name: string;
   isStatic: boolean;
-  isMethod: boolean;
+  /** Present for a method. */
+  parameters?: number;
 }
 
 export interface PublicExport {
@@ -53,6 +54,10 @@ function ownMembers({ members }: ts.ClassDeclaration): PublicMember[] {
       if (!member.name || !ts.isIdentifier(member.name) || has(member, ts.ModifierFlags.NonPublicAccessibilityModifier))
         return [];
       const isStatic = has(member, ts.ModifierFlags.Static);
-      return { name: member.name.text, isStatic, isMethod: ts.isMethodDeclaration(member) };
+      return {
+        name: member.name.text,
+        isStatic,
+        parameters: ts.isMethodDeclaration(member) ? member.parameters.length : undefined,
+      };
     });
 }

@@ -9,6 +9,8 @@ export interface Gate {
   ask: Ask;
   /** A function of the tests' realm. It throws only what `Wall.thrown` makes of an error. */
   guarded(inner: Inner): Callable;
+  /** The same for a method with no parameters, in fewer steps, since a test may call it a million times. */
+  guardedMethod(name: string, inward: (self: unknown) => unknown, outward: (result: unknown) => unknown): Callable;
   /** Calls a function of the tests', whose stack traces show nothing of the solution. */
   call(target: unknown, self: unknown, args: unknown[]): unknown;
   isProxy(value: object): boolean;

@@ -14,20 +14,42 @@ const draws = drawsFor("tests", ask);
 let lastThrown: unknown;
 export const isFromSolution = (error: unknown): boolean => error === lastThrown;
 
+/** Running out of stack in here throws an error of this realm. Running out in the wall would not. */
+function carried(error: unknown): unknown {
+  try {
+    lastThrown = wall.thrown(error);
+  } catch {
+    lastThrown = new NativeRangeError("Maximum call stack size exceeded");
+  }
+  return lastThrown;
+}
+
 function guarded(inner: Inner): Callable {
   return function (this: unknown, ...args: unknown[]): unknown {
     try {
       return inner(this, args, new.target !== undefined);
     } catch (error) {
-      try {
-        lastThrown = wall.thrown(error);
-      } catch {
-        lastThrown = new NativeRangeError("Maximum call stack size exceeded");
-      }
-      throw lastThrown;
+      throw carried(error);
     }
   };
 }
+
+const guardedMethod: Gate["guardedMethod"] = (name, inward, outward) => {
+  let last: unknown;
+  let owner: Record<string, Callable>;
+  return function (this: unknown): unknown {
+    try {
+      if (this !== last) {
+        owner = inward(this) as typeof owner;
+        last = this;
+      }
+      const result = owner[name]();
+      return typeof result === "object" || typeof result === "function" ? outward(result) : result;
+    } catch (error) {
+      throw carried(error);
+    }
+  };
+};
 
 let waiting: (() => unknown) | undefined;
 Object.defineProperty(globalThis, UNSEEN_CALL, {
@@ -57,6 +79,7 @@ const builtIns = { Object, Array, Map, Set, Date, Error, RangeError, TypeError, 
 export const wall: Wall = (ask({ kind: "wall" }) as (gate: Gate) => Wall)({
   ask,
   guarded,
+  guardedMethod,
   call,
   isProxy: proxies.has.bind(proxies),
   math: Math,

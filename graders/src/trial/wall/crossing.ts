@@ -13,7 +13,7 @@ const isObject = (value: unknown): value is object =>
  */
 export class Crossing {
   /** What stands for each of the tests' objects in the solution's realm, and the reverse. */
-  readonly inner = new WeakMap<object, object>();
+  private readonly inner = new WeakMap<object, object>();
   private readonly outer = new WeakMap<object, object>();
   /** The stand-in's prototype for each public class's. */
   readonly prototypes = new Map<object, object>();

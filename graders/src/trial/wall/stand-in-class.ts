@@ -22,22 +22,22 @@ export function standInClass(crossing: Crossing, { name, members = [] }: PublicE
     });
 }
 
-function descriptorOf(crossing: Crossing, { name, isMethod, isStatic }: PublicMember): PropertyDescriptor {
-  const { gate, inner } = crossing;
-  if (!isMethod) {
+function descriptorOf(crossing: Crossing, { name, parameters, isStatic }: PublicMember): PropertyDescriptor {
+  const { guarded, guardedMethod } = crossing.gate;
+  const owner = (self: unknown): Members => crossing.inward(self) as Members;
+  const outward = (value: unknown): unknown => crossing.outward(value);
+  if (parameters === undefined) {
     return {
       enumerable: isStatic,
-      get: gate.guarded((self) => crossing.outward((crossing.inward(self) as Members)[name])),
-      set: gate.guarded((self, args) => {
-        (crossing.inward(self) as Members)[name] = crossing.inward(args[0]) as Callable;
+      get: guarded((self) => outward(owner(self)[name])),
+      set: guarded((self, args) => {
+        owner(self)[name] = crossing.inward(args[0]) as Callable;
       }),
     };
   }
-  // A test may call this a million times, so the usual case makes no other call.
-  const value = gate.guarded((self, args) => {
-    const owner = inner.get(self as object) as Members;
-    const result = args.length === 0 ? owner[name]() : owner[name](...crossing.allInward(args));
-    return typeof result === "object" || typeof result === "function" ? crossing.outward(result) : result;
-  });
+  const value =
+    parameters === 0
+      ? guardedMethod(name, owner, outward)
+      : guarded((self, args) => outward(owner(self)[name](...crossing.allInward(args))));
   return { value, writable: true };
 }
