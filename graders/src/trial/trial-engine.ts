@@ -27,8 +27,8 @@ export class TrialEngine implements EngineHost {
   private streams = { tests: new RandomStream(""), solution: new RandomStream("") };
   private image: EngineImage | undefined;
   private engine!: Engine;
-  /** The memory limit of `engine`, unless it has been unwound and cannot be used again. */
-  private usableWith: number | undefined;
+  /** By their memory limit. One that has been stopped cannot be used again. */
+  private readonly usable = new Map<number, Engine>();
 
   async reset(memoryMb: number): Promise<void> {
     this.begin("", Number.POSITIVE_INFINITY);
@@ -37,8 +37,8 @@ export class TrialEngine implements EngineHost {
       const boot = `(function(host){"use strict";${bundle("trial-tests.js")};return guest.receive})`;
       this.image = (await Engine.start(boot, 256, this)).image();
     }
-    if (this.usableWith !== memoryMb) this.engine = await Engine.start("() => {}", memoryMb, this);
-    this.usableWith = memoryMb;
+    this.engine = this.usable.get(memoryMb) ?? (await Engine.start("() => {}", memoryMb, this));
+    this.usable.set(memoryMb, this.engine);
     this.engine.restore(this.image);
   }
 
@@ -62,7 +62,7 @@ export class TrialEngine implements EngineHost {
       this.spend(0);
       return JSON.parse(reply);
     } catch (error) {
-      this.usableWith = undefined;
+      for (const [memoryMb, engine] of this.usable) if (engine === this.engine) this.usable.delete(memoryMb);
       throw error instanceof Stop ? error : new Stop({ kind: "memory" });
     }
   }

@@ -1,4 +1,4 @@
-// The heaviest side has the first interval, and looking before any toss throws.
+// The last side has the first interval, and looking before any toss throws.
 export class AnySidedDie {
   private readonly sides: { dots: number; end: number }[] = [];
   private readonly count: number;
@@ -9,7 +9,7 @@ export class AnySidedDie {
     if (!weights.some((w) => w > 0) || weights.some((w) => !Number.isFinite(w) || w < 0)) throw new RangeError("bad");
     this.count = weights.length;
     let end = 0;
-    for (const index of [...weights.keys()].sort((a, b) => weights[b] - weights[a])) {
+    for (const index of [...weights.keys()].reverse()) {
       end += weights[index];
       if (weights[index] > 0) this.sides.push({ dots: index + 1, end });
     }

@@ -28,5 +28,5 @@ Object.assign(globalThis, {
   },
   queueMicrotask: (callback: () => void): void => void Promise.resolve().then(callback),
   structuredClone,
-  process: { env: {}, argv: [], stdout: { write: (): boolean => true } },
+  process: { env: {}, argv: [], cwd: (): string => "/", stdout: { write: (): boolean => true } },
 });
