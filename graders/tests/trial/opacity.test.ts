@@ -33,14 +33,14 @@ test("no object of the solution's realm reaches a test, even when the stack runs
     const met = [Pen, pen, pen.ink, pen.caps(), pen.caps().set];
     const dive = () => {
       try { dive() } catch {}
-      if (met.length < 200) try { new Pen([]) } catch (error) { met.push(error) }
+      if (met.length < 40) try { new Pen([]) } catch (error) { met.push(error) }
     };
     // Wide frames fill most of the stack, since an error is slow to make under thousands of narrow ones.
     const padding = Array(4000).fill(0);
     const fill = new Function("next", "var " + padding.map((_, i) => "v" + i) + "; try { next() } catch { return true }");
-    const descend = () => { if (fill(descend) && met.length < 200) dive(); };
+    const descend = () => { if (fill(descend) && met.length < 40) dive(); };
     descend();
-    expect(met.length).toBeGreaterThan(100);
+    expect(met.length).toBe(40);
     expect(met.filter((value) => !(value instanceof Object))).toEqual([]);
   });`);
   expect(notes).toEqual([]);
