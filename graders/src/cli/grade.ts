@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { Grader } from "../grading/grader";
-import { assignmentOption, kitOption, limitOptions, seedOption } from "./options";
+import { assignmentOption, kitOption, limitOptions, seedOption, suiteOptions } from "./options";
 import type { GradeCall } from "./run-grade";
 
 function percent(text: string): number {
@@ -13,7 +13,7 @@ export function addGradeCommand(program: Command): void {
   const command = program
     .command("grade")
     .description("grade one submission")
-    .argument("<path>", "a folder, a zip or a .ts file")
+    .argument("<path>", "a folder, a zip or a source file")
     .argument("[ids...]", "the same as --assignment")
     .addOption(
       assignmentOption("grade this assignment; repeatable (default: all, or the one that a single file holds)"),
@@ -33,14 +33,8 @@ export function addGradeCommand(program: Command): void {
     .option("--gradescope <file>", "also write Gradescope's results.json")
     .option("--html <file>", "also write a feedback page")
     .option("--github", "in GitHub Actions, annotate the student's lines and write the job summary")
-    .addOption(
-      new Option("--suite <file>", "grade with any Jest file instead of an assignment").conflicts([
-        "assignment",
-        "public",
-      ]),
-    )
     .addOption(kitOption());
-  for (const option of limitOptions()) command.addOption(option);
+  for (const option of [...suiteOptions(), ...limitOptions()]) command.addOption(option);
   command.action(async (path: string, ids: string[], call: GradeCall) => {
     const grader = new Grader({ jobs: 1 });
     try {

@@ -6,6 +6,7 @@ import { printableLine } from "../base/printable";
 import { writeWhole } from "../base/write-file";
 import { isHandedIn } from "../grading/gather";
 import type { Graded, Grader } from "../grading/grader";
+import { suiteAssignment } from "../grading/suite-assignment";
 import { readSubmission } from "../intake/read-submission";
 import { loadAssignments, openKit } from "../kit/kit";
 import { matchId } from "../kit/match-id";
@@ -18,10 +19,11 @@ import { type Audience, forAudience } from "../score/audience";
 import type { Score } from "../score/score";
 import { scoreJson } from "../score/score-file";
 import { EXIT } from "./exit-status";
-import { type LimitFlags, limitsFrom } from "./options";
+import { type LimitFlags, limitsFrom, type SuiteFlags } from "./options";
+import { refuseStrayFlags, tellHelpers } from "./suite";
 import { watch } from "./watch";
 
-export interface GradeCall extends LimitFlags {
+export interface GradeCall extends LimitFlags, SuiteFlags {
   assignment?: string[];
   out?: string;
   json?: boolean;
@@ -34,17 +36,17 @@ export interface GradeCall extends LimitFlags {
   gradescope?: string;
   html?: string;
   github?: boolean;
-  suite?: string;
   kit?: string;
 }
 
 export async function runGrade(grader: Grader, path: string, ids: string[], flags: GradeCall): Promise<number> {
+  refuseStrayFlags(flags);
   if (ids.length > 0 && flags.suite) throw new InputError(`--suite takes no assignment, and "${ids[0]}" names one.`);
   const named = ids.map((id) => matchId(openKit(flags.kit), id));
   const call = ids.length > 0 ? { ...flags, assignment: [...(flags.assignment ?? []), ...named] } : flags;
   const out = call.out ?? (call.json ? undefined : "score.json");
   const outputs = [out, call.junit, call.gradescope, call.html].flatMap((file) => file || []);
-  const clash = outputs.find((file) => [path, call.suite].some((input) => input && resolve(input) === resolve(file)));
+  const clash = outputs.find((file) => [path, ...(call.suite ?? [])].some((input) => resolve(input) === resolve(file)));
   if (clash)
     throw new InputError(`${clash} is an input, and would be overwritten. Choose another file for the output.`);
   const once = (): Promise<number> => gradeAndReport(grader, path, call, out);
@@ -72,9 +74,9 @@ async function grade(grader: Grader, path: string, call: GradeCall): Promise<Gra
   const { seed, suite } = call;
   const limits = limitsFrom(call);
   if (suite !== undefined) {
-    if (!statSync(suite, { throwIfNoEntry: false })?.isFile())
-      throw new InputError(`--suite must name a Jest file, and ${suite} is not a file.`);
-    return grader.gradeWithSuite(await readSubmission(path), resolve(suite), { seed, limits });
+    const assignment = suiteAssignment(suite, call);
+    tellHelpers(assignment);
+    return grader.grade(await readSubmission(path), { assignments: [assignment], seed, scope: "full", limits });
   }
   const chosen = loadAssignments(openKit(call.kit), call.assignment);
   const submission = await readSubmission(path);

@@ -9,6 +9,7 @@ interface VerifyCall {
   assignment?: string[];
   seed: number;
   seeds: number;
+  setLimits?: boolean;
   kit?: string;
 }
 
@@ -24,16 +25,18 @@ export function addVerifyCommand(program: Command): void {
       wholeNumber(1, 100_000),
       1,
     )
+    .option("--set-limits", "if a right solution is stopped, put the limits that it needs in the rubric")
     .addOption(kitOption())
     .action(async (call: VerifyCall) => {
       process.exitCode = await runVerify(call);
     });
 }
 
-async function runVerify({ assignment: ids, seed, seeds, kit }: VerifyCall): Promise<number> {
-  const [{ loadAssignments, openKit }, { verify }] = await Promise.all([
+async function runVerify({ assignment: ids, seed, seeds, setLimits, kit }: VerifyCall): Promise<number> {
+  const [{ loadAssignments, openKit }, { verify }, { limitsField, writeLimits }] = await Promise.all([
     import("../kit/kit"),
     import("../verify/verify"),
+    import("../verify/write-limits"),
   ]);
   const course = openKit(kit);
   const assignments = loadAssignments(course, ids ?? course.ids);
@@ -41,9 +44,20 @@ async function runVerify({ assignment: ids, seed, seeds, kit }: VerifyCall): Pro
   let status: number = EXIT.ok;
   try {
     for (const assignment of assignments) {
-      const { right, wrong, checks, faults } = await verify(grader, assignment, seed, seeds);
+      const { id } = assignment.rubric;
+      let result = await verify(grader, assignment, seed, seeds);
+      if (result.limits && setLimits) {
+        writeLimits(assignment, result.limits);
+        console.log(`Set ${limitsField(result.limits)} in assignments/${id}/rubric.json.`);
+        result = await verify(grader, loadAssignments(course, [id])[0], seed, seeds);
+      }
+      const { right, wrong, checks, faults, limits } = result;
+      if (limits)
+        faults.push(
+          `The right solutions finish with ${limitsField(limits)} in the rubric. --set-limits puts that there.`,
+        );
       const solutions = `${right} right${seeds > 1 ? ` (${seeds} seeds each)` : ""} and ${wrong} wrong solutions, ${checks} checks`;
-      console.log(`${faults.length > 0 ? "✗" : "✓"} ${assignment.rubric.id}: ${solutions}`);
+      console.log(`${faults.length > 0 ? "✗" : "✓"} ${id}: ${solutions}`);
       for (const fault of faults) console.log(`    ${printableLine(fault)}`);
       if (faults.length > 0) status = EXIT.failed;
     }

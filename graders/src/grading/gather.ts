@@ -88,7 +88,7 @@ function find(
   const fileName = baseName(path);
   const beside = [...files, ...provided].map((file) => ({ fileName: baseName(file.path) }));
   const others = [...courseFiles, ...beside].filter((other) => other.fileName !== fileName);
-  return isClass ? locate(submission, { fileName, stub, others }) : locateImport(submission, path, others);
+  return isClass ? locate(submission, { fileName, stub, others }) : locateImport(submission, path, others, stub);
 }
 
 /** Whichever copy of a provided file the student imports, it is the one module that the checks import too. */

@@ -58,8 +58,9 @@ export function suspectNotes(suspects: SourceFile[], fileName: string): Note[] {
 function faultOf({ path, text }: SourceFile, fileName: string): string {
   const language = OTHER_LANGUAGES.find(([ending]) => ending.test(path))?.[1];
   if (path.startsWith(EARLIER)) return "was replaced by a later upload, so it was not graded";
-  if (language) return `is ${language}, not TypeScript, so it was not graded`;
-  if (languageOf(path) !== "ts") return "is not a .ts file, so it was not graded";
+  const [ending, wanted] = languageOf(fileName) === "js" ? ["js", "JavaScript"] : ["ts", "TypeScript"];
+  if (language && language !== wanted) return `is ${language}, not ${wanted}, so it was not graded`;
+  if (!["ts", ending].includes(languageOf(path) ?? "")) return `is not a .${ending} file, so it was not graded`;
   if (text.trim() === "") return "is empty, and may not have been saved";
   if (bareCode(text) === "") return "holds only comments";
   return `may be meant as ${fileName}, but that is not certain, so it was not graded`;

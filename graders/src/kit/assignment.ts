@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { InputError } from "../base/input-error";
+import { installRoot } from "../base/install-root";
 import type { SourceFile } from "../base/source-file";
 import { decodeText } from "../base/text-encoding";
 import { type ImportRules, withoutEnding } from "./import-rules";
@@ -40,6 +41,9 @@ export const importedFolder = (id: string): string => `exercises/${id}/`;
 
 const HIDDEN = "graders/suites";
 
+/** A kit whose template has no `package.json` borrows the built-in one's settings and helpers. */
+export const borrowsTemplate = (root: string): boolean => !existsSync(join(root, "student-template/package.json"));
+
 export function loadAssignment(root: string, id: string): Assignment {
   const rubric = readRubric(root, id);
   const [template, reference] = [join(root, "student-template"), join(root, "reference")];
@@ -66,6 +70,7 @@ export function loadAssignment(root: string, id: string): Assignment {
     rules: {
       files: Object.fromEntries(places),
       folders: rubric.files ? [] : [join(template, "src"), join(reference, "src")],
+      ...(borrowsTemplate(root) && { borrowed: { by: template, from: join(installRoot, "student-template") } }),
     },
   };
 }

@@ -7,6 +7,8 @@ export interface ImportRules {
   files: Record<string, string>;
   /** Any import that leads into one of these folders is the student's too, under a name in `src/`. */
   folders: string[];
+  /** A helper that the folder `by` lacks is looked for in `from`. */
+  borrowed?: { by: string; from: string };
 }
 
 export type ImportTarget = { helper: string } | { submission: string };
@@ -16,7 +18,7 @@ const ENDINGS = [".ts", ".js", ".cjs", ".mjs", ".cts", ".mts", ".json"];
 export const withoutEnding = (path: string): string => path.replace(/\.(?:[cm]?[jt]s|json)$/, "");
 
 export function importTarget(
-  { files, folders }: ImportRules,
+  { files, folders, borrowed }: ImportRules,
   from: string,
   specifier: string,
 ): ImportTarget | undefined {
@@ -26,7 +28,9 @@ export function importTarget(
   if (name && name.endsWith(".json") >= target.endsWith(".json")) return { submission: name };
   const folder = folders.find((candidate) => target.startsWith(candidate + sep));
   if (folder) return { submission: `src/${relative(folder, target).replaceAll(sep, "/")}` };
-  const helper = moduleAt(target);
+  const isBorrowed = borrowed && target.startsWith(borrowed.by + sep);
+  const helper =
+    moduleAt(target) ?? (isBorrowed ? moduleAt(join(borrowed.from, relative(borrowed.by, target))) : undefined);
   return helper === undefined ? undefined : { helper };
 }
 

@@ -8,8 +8,8 @@ import { GUARD, guardLoops } from "./guard-loops";
 /** Throws at a syntax error. `source.path` is relative to the student's repository, and `file` is absolute. */
 export function compileForJest(source: SourceFile, file: string): { code: string; map?: string } {
   const asWritten = compiled(source, source.text, file);
-  if (!source.path.startsWith("src/")) return asWritten;
-  const name = loadAssignments(openKit()).find(({ fileName }) => source.path === `src/${fileName}`)?.rubric.export;
+  if (!/^(?:src|exercises)\/.*(?<!\.(?:test|spec))\.\w+$/.test(source.path)) return asWritten;
+  const name = loadAssignments(openKit()).find(({ files }) => source.path === files[0].path)?.rubric.export;
   if (!name) return compiled(source, guardLoops(source.text), file);
 
   const { text, notes } = withNamedExport(source.text, name);

@@ -1,8 +1,10 @@
 import { join, relative, sep } from "node:path";
 import { InputError } from "../base/input-error";
+import { installRoot } from "../base/install-root";
 import { suiteFiles } from "../grading/suite-files";
-import { type Assignment, importedFolder, suitesIn } from "../kit/assignment";
-import { type Files, listFiles, readFiles } from "./files";
+import { type Assignment, borrowsTemplate, importedFolder, suitesIn } from "../kit/assignment";
+import { loadAssignments, openKit } from "../kit/kit";
+import { type Files, listFiles, only, readFiles } from "./files";
 import { type Manifest, readJson } from "./npm-project";
 
 /** What students may be given of a kit's `student-template`. */
@@ -34,15 +36,22 @@ export function readTemplate(root: string, kept: Assignment[], dropped: Assignme
   );
   const named = new Set(kept.flatMap((assignment) => namedFiles(assignment, folder)));
   const isAllowed = (path: string): boolean => named.has(path) || ALLOWED.some((pattern) => pattern.test(path));
-  const manifest = readJson<Manifest>(join(folder, "package.json"));
+  const base = root !== installRoot && borrowsTemplate(root) ? builtInTemplate() : undefined;
+  const borrowed = only(base?.files ?? new Map(), (path) => !droppedPlaces.some((place) => path.startsWith(place)));
+  const manifest = base?.manifest ?? readJson<Manifest>(join(folder, "package.json"));
   const scripts = Object.entries(manifest.scripts ?? {}).filter(
     ([, command]) => !droppedPlaces.some((place) => String(command).includes(place)),
   );
   return {
-    files: new Map([...readFiles(folder, paths.filter(isAllowed)), ...providedFiles(kept)]),
+    files: new Map([...borrowed, ...readFiles(folder, paths.filter(isAllowed)), ...providedFiles(kept)]),
     manifest: { ...manifest, scripts: Object.fromEntries(scripts) },
     leftOut: paths.filter((path) => !isAllowed(path)),
   };
+}
+
+/** The built-in template, without its assignments. */
+export function builtInTemplate(): Template {
+  return readTemplate(installRoot, [], loadAssignments(openKit(), openKit().ids));
 }
 
 function placesOf({ rubric: { id }, files, provided }: Assignment): string[] {

@@ -1,12 +1,11 @@
 import { join } from "node:path";
 import { distFolder, installRoot } from "../base/install-root";
-import { loadAssignments, openKit } from "../kit/kit";
 import { BOILERPLATE_FOLDER, boilerplate } from "../release/boilerplate";
 import { type Files, only, readFiles, under } from "../release/files";
 import { graderBundle } from "../release/grader-copy";
 import { npmProject, OWN_LOCK } from "../release/npm-project";
 import { STUDENT_GUIDE } from "../release/student-repository";
-import { readTemplate, type Template } from "../release/template";
+import { builtInTemplate } from "../release/template";
 
 const COPIED = [STUDENT_GUIDE, "graders/schemas/rubric.schema.json", ".github/workflows/grade-class.yml"];
 const ROLLCALL = "node graders/dist/rollcall.js";
@@ -38,8 +37,4 @@ export function blankTemplate(): Files {
   const packageFiles = only(npmProject(installRoot, manifest), (path) => path.startsWith("package"));
   const shared = only(files, (path) => !/^(?:src|tests(?!\/(?:support|helpers)\/))\//.test(path));
   return under("student-template", new Map([...shared, ...packageFiles]));
-}
-
-function builtInTemplate(): Template {
-  return readTemplate(installRoot, [], loadAssignments(openKit(), openKit().ids));
 }

@@ -1,8 +1,11 @@
 import { readSamples, type Sample } from "../calibration/read-samples";
 import type { Grader } from "../grading/grader";
+import { limitsFor } from "../grading/limits";
 import { type Assignment, mustStartAtZero } from "../kit/assignment";
+import type { Limits } from "../kit/rubric";
 import type { AssignmentScore } from "../score/score";
 import { sampleFaults, unprovenChecks } from "./faults";
+import { neededLimits } from "./needed-limits";
 import { testsFaults } from "./tests-faults";
 
 export interface Verification {
@@ -10,6 +13,8 @@ export interface Verification {
   wrong: number;
   checks: number;
   faults: string[];
+  /** The limits that the right solutions need, when one of them was stopped at the rubric's. */
+  limits?: Limits;
 }
 
 /** Proves an assignment's suites on solutions whose grades are known. Right ones are graded with `seeds` seeds. */
@@ -45,5 +50,18 @@ export async function verify(
     );
   }
   const checks = reference.criteria.flatMap((criterion) => criterion.checks).length;
-  return { right: right.length, wrong: wrong.length, checks, faults };
+  const stopped = right.filter((sample) => !assignment.tested && wasStopped(scores[samples.indexOf(sample)]));
+  const needs = await Promise.all(
+    stopped.map(({ submission }) => neededLimits(grader, assignment, submission, firstSeed)),
+  );
+  const own = limitsFor(assignment);
+  const most = (name: keyof Limits): number => Math.max(own[name], ...needs.map(({ limits }) => limits[name]));
+  const limits = { steps: most("steps"), memoryMb: most("memoryMb") };
+  const raised = limits.steps > own.steps || limits.memoryMb > own.memoryMb;
+  return { right: right.length, wrong: wrong.length, checks, faults, ...(raised && { limits }) };
+}
+
+function wasStopped({ score, maxScore, notes, criteria }: AssignmentScore): boolean {
+  const said = [...notes, ...criteria.flatMap(({ checks }) => checks)].map(({ message }) => message);
+  return score !== maxScore && said.some((message) => message?.includes(", and was stopped."));
 }

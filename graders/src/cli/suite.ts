@@ -1,0 +1,44 @@
+import { basename } from "node:path";
+import { InputError } from "../base/input-error";
+import { printableLine } from "../base/printable";
+import type { Grader } from "../grading/grader";
+import { suiteFiles } from "../grading/suite-files";
+import { submissionOf } from "../intake/submission";
+import type { Assignment } from "../kit/kit";
+import { DEFAULT_SEED, type SuiteFlags } from "./options";
+
+export function refuseStrayFlags({ suite, runSkipped, studentFile }: SuiteFlags): void {
+  if (!suite && (runSkipped || studentFile))
+    throw new InputError(
+      `${runSkipped ? "--run-skipped" : "--student-file"} goes with --suite. A rubric says this for an assignment.`,
+    );
+}
+
+/** Which imports were taken for whose is a guess wherever there are helpers, so it is said. */
+export function tellHelpers({ suites, rules, files }: Assignment): void {
+  const paths = suites.map(({ path }) => path);
+  const helpers = [...suiteFiles(paths, rules).modules.keys()].filter(
+    (path) => !paths.includes(path) && !path.endsWith(".json"),
+  );
+  const names = (all: string[]): string => all.map((path) => basename(path)).join(", ");
+  if (helpers.length > 0)
+    console.error(
+      printableLine(
+        `From the submission: ${names(files.map(({ path }) => path))}. From beside the tests: ${names(helpers)}. --student-file changes that.`,
+      ),
+    );
+}
+
+/** Refuses a Jest file that would fail for every student in the same way, and says once how many tests it skips. */
+export async function checkSuite(grader: Grader, assignment: Assignment): Promise<void> {
+  const { score } = await grader.grade(submissionOf("", []), {
+    assignments: [assignment],
+    seed: DEFAULT_SEED,
+    scope: "full",
+  });
+  const [{ status, notes }] = score.assignments;
+  const last = notes.at(-1)?.message ?? "";
+  if (status === "grader-error") throw new InputError(`--suite cannot be used${last.slice(last.indexOf(":"))}`);
+  tellHelpers(assignment);
+  if (/ skipped /.test(last)) console.error(last);
+}

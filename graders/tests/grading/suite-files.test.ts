@@ -1,0 +1,69 @@
+import { join } from "node:path";
+import { checkSuite } from "../../src/cli/suite";
+import { suiteAssignment } from "../../src/grading/suite-assignment";
+import { APART, BESIDE, SUM } from "../scaffold/layouts";
+import { scratch } from "../support/cli";
+import { grader, submission } from "../support/grader";
+
+const CODE = "exports.f = () => 1;";
+
+function assignmentOf(files: Record<string, string>, suites: string[], options = {}) {
+  const folder = scratch(files);
+  const { studentFile = [], ...rest } = options as { studentFile?: string[] };
+  const inFolder = (path: string) => join(folder, path);
+  return suiteAssignment(suites.map(inFolder), { ...rest, studentFile: studentFile.map(inFolder) });
+}
+
+const grade = async (assignment: ReturnType<typeof assignmentOf>, files: Record<string, string>) =>
+  (await grader.grade(submission(files), { assignments: [assignment], seed: 1, scope: "full" })).score.assignments[0];
+
+test.each([
+  ["data", "./rows", { "rows.js": "module.exports = [1];" }, false],
+  ["a named helper", "./testHelpers", { "testHelpers.js": CODE }, false],
+  ["a helper that is not there", "./cases", {}, false],
+  ["a model answer", "./solution/list", { "solution/list.js": CODE }, false],
+  ["code that no title names", "./build", { "build.js": CODE }, false],
+  ["code that a title names", "./node", { "node.js": CODE }, true],
+  ["code in src", "./src/models/user", { "src/models/user.js": CODE }, true],
+  ["code that is not there", "./other", {}, true],
+])("beside the file under test, %s is the student's: %s %j %s", (_, specifier, files, isStudents) => {
+  const tests = `const a = require("./list"); const b = require("${specifier}"); describe("Node", () => {});`;
+  expect(assignmentOf({ ...files, "list.test.js": tests }, ["list.test.js"]).files).toHaveLength(isStudents ? 2 : 1);
+});
+
+test("--student-file settles it, and must name something that is imported", () => {
+  const files = { "a.test.js": 'require("./a"); require("./data");', "a.js": CODE, "data.js": CODE };
+  expect(assignmentOf(files, ["a.test.js"], { studentFile: ["data.js"] }).files).toEqual([{ path: "data.js" }]);
+  expect(() => assignmentOf(files, ["a.test.js"], { studentFile: ["a.js", "b.js"] })).toThrow("no test imports");
+});
+
+test("skipped tests are counted aloud, or run", async () => {
+  const two = { "sum.js": "module.exports = () => 2;" };
+  const shipped = await grade(assignmentOf(BESIDE, ["sum.spec.js"]), two);
+  expect(shipped).toMatchObject({ score: 1, maxScore: 1 });
+  expect(shipped.notes[0].message).toMatch(/^2 of 3 tests were skipped.*--run-skipped/);
+  expect(await grade(assignmentOf(BESIDE, ["sum.spec.js"], { runSkipped: true }), two)).toMatchObject({
+    score: 1,
+    maxScore: 3,
+  });
+});
+
+test("several Jest files all count, and a student's shorter cases change nothing", async () => {
+  const both = assignmentOf({ ...APART, ...BESIDE }, ["tests/words.spec.js", "sum.spec.js"]);
+  const score = await grade(both, {
+    "sum.js": SUM,
+    "words.js": "exports.count = () => 1;",
+    "cases.js": "module.exports = [];",
+  });
+  expect(score.criteria.map(({ id, score, maxScore }) => `${id} ${score}/${maxScore}`)).toEqual([
+    "sum 1/1",
+    "count() 1/3",
+  ]);
+});
+
+test("a class is refused a Jest file that needs a DOM, once and by its line", async () => {
+  const tests = 'require("./a");\ntest("t", () => { document.title = ""; });';
+  await expect(checkSuite(grader, assignmentOf({ "a.test.js": tests }, ["a.test.js"]))).rejects.toThrow(
+    "--suite cannot be used: a.test.js line 2 uses a DOM (document.title)",
+  );
+});
