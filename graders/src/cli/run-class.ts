@@ -17,6 +17,7 @@ import { EXIT } from "./exit-status";
 import { type LimitFlags, limitsFrom } from "./options";
 import { startProgress } from "./progress";
 import { commandLine, publish } from "./run-report";
+import { checkSuite, refuseStrayFlags } from "./suite";
 
 export interface ClassCall extends LimitFlags, CourseFlags {
   out: string;
@@ -33,6 +34,7 @@ const MOST_ERRORS_SHOWN = 10;
 
 export async function runClass(path: string, call: ClassCall): Promise<number> {
   const { out, shard, revealHidden = false } = call;
+  refuseStrayFlags(call);
   const course = openCourse(call, call.assignment);
   const roster = call.roster === undefined ? undefined : readRoster(call.roster);
   const download = await openDownload(path);
@@ -80,6 +82,7 @@ async function gradeDownload(
   };
   process.once("SIGINT", interrupt).once("SIGTERM", interrupt);
   try {
+    if (call.suite) await checkSuite(grader, course.assignments[0]);
     return await gradeClass({
       ...input,
       dir: out,

@@ -1,7 +1,7 @@
 import { existsSync, mkdtempSync, rmSync, symlinkSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
-import { causeOf } from "../../base/input-error";
+import { causeOf, InputError } from "../../base/input-error";
 import type { Grader } from "../../grading/grader";
 import { SUITE_LIMITS } from "../../grading/limits";
 import type { SuiteResult } from "../../grading/run-checks";
@@ -85,9 +85,12 @@ export async function prove(grader: Grader, id: string, plan: Plan, root: string
     }
     return await Promise.all(
       plan.suites.map(({ name }) =>
-        proveOne({ ...whole, suites: whole.suites.filter((suite) => suite.name === name) }).catch(
-          (error): Proof => ({ failure: causeOf(error), isGap: true }),
-        ),
+        proveOne({ ...whole, suites: whole.suites.filter((suite) => suite.name === name) }).catch((error): Proof => {
+          const failure = causeOf(error);
+          if (/does not support/.test(failure)) return { failure, isGap: true };
+          if (!/not installed/.test(failure)) throw new InputError(`${failure}. Nothing was written.`);
+          return { failure: `${failure}. Install it in the course's student-template, then import again`, isGap: true };
+        }),
       ),
     );
   } finally {
