@@ -45,10 +45,9 @@ export function membersOf({ dir, graded, download }: ClassFolder, decided: Decid
     const stem = stems.get(known.id) as string;
     return [known.id, { known: { ...known, rosterKeys }, name: row?.name || known.name, stem }];
   });
-  const times = [...rows].flatMap(([id, row]): [string, string][] => {
-    const { submittedAt } = row as { submittedAt?: string };
-    return submittedAt ? [[id, submittedAt]] : [];
-  });
+  const times = [...rows].flatMap(([id, { submittedAt }]): [string, string][] =>
+    submittedAt ? [[id, submittedAt]] : [],
+  );
   return { members: new Map(members), waiting, rosterDoubts: doubts, rosterTimes: new Map(times), rosterFault: fault };
 }
 

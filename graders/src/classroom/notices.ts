@@ -43,6 +43,20 @@ export function noticesOf(review: ClassReview, shard?: Shard): string[] {
       students.filter(({ standings }) => standings.some((each) => isUntimed(each, review))),
       `No time of hand-in is known, so nothing is deducted until ${LAYOUT.times} gives one`,
     ),
+    ...(students.some(
+      ({ known, standings }) => known.platform === "canvas" && standings.some(({ daysLate }) => daysLate),
+    )
+      ? [
+          `${LAYOUT.policy} deducts for lateness, and Canvas can too. Turn off its late policy, so that nobody is charged twice.`,
+        ]
+      : []),
+    ...about(
+      students.filter(
+        ({ id, known }) =>
+          inDownload.has(id) && known.platform !== "plain" && folder.download?.students[0].platform === "plain",
+      ),
+      'The next run on the platform\'s download replaces this work; "rollcall decide --use" keeps it',
+    ),
     ...lapsedNotices(review),
     ...rosterNotices(review),
     ...(folder.download?.unused ?? [])

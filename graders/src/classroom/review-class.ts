@@ -60,13 +60,16 @@ function studentsOf(facts: ClassFacts, unchanged = new Map<string, ClassStudent>
     .map(([id, member]) => unchanged.get(id) ?? studentOf(facts, member));
 }
 
-/** The class after a decision. With `only`, nobody else's has changed, and only they and their partners are redone. */
-export function withDecided(review: ClassReview, decided: Decided, only?: string): ClassReview {
-  const isAdded = (each: Decided): boolean => ofKind(each.students.get(only ?? "")?.decisions ?? [], "add").length > 0;
-  const facts = isAdded(decided) === isAdded(review.decided) ? { ...review, decided } : factsOf(review.folder, decided);
-  const unchanged = review.students.filter(
-    ({ id, standings }) => only !== undefined && id !== only && !standings.some(({ partner }) => partner?.id === only),
-  );
+/** The class after a decision. Only the students whom it `touches` are redone, and the others stay the same objects. */
+export function withDecided(
+  review: ClassReview,
+  decided: Decided,
+  touches: (student: ClassStudent) => boolean,
+): ClassReview {
+  const added = ({ students }: Decided): number =>
+    [...students.values()].filter(({ decisions }) => decisions.some(({ kind }) => kind === "add")).length;
+  const facts = added(decided) === added(review.decided) ? { ...review, decided } : factsOf(review.folder, decided);
+  const unchanged = review.students.filter((student) => !touches(student));
   return { ...facts, students: studentsOf(facts, new Map(unchanged.map((student) => [student.id, student]))) };
 }
 

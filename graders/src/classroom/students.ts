@@ -37,16 +37,20 @@ export const studentRevision = ({ graded }: ClassFolder, id: string, decisions: 
     graded.get(id)?.record.assignments.map(({ fingerprint }) => fingerprint),
   );
 
+const sourceHashes = new WeakMap<GradedFrom, string>();
+
 /** A hash of the code that was graded, whatever its files are called. With no code, it is the whole submission's. */
-export function sourceHashOf({ dir, graded }: ClassFolder, id: string, assignment: string): string | undefined {
-  const stored = graded.get(id);
-  const entry = stored?.record.assignments.find((each) => each.assignment === assignment);
+export function sourceHashOf(folder: ClassFolder, id: string, assignment: string): string | undefined {
+  const [stored, entry] = [folder.graded.get(id), entryOf(folder, id, assignment)];
   if (!stored || !entry) return undefined;
-  const texts = readSources(dir, stored.stem, stored.record)
-    .filter(({ path }) => entry.sources.includes(path))
-    .map(({ text }) => text);
-  const hashed = texts.length > 0 ? JSON.stringify(texts.sort()) : entry.fingerprint;
-  return createHash("sha256").update(hashed).digest("hex").slice(0, 16);
+  if (!sourceHashes.has(entry)) {
+    const texts = readSources(folder.dir, stored.stem, stored.record)
+      .filter(({ path }) => entry.sources.includes(path))
+      .map(({ text }) => text);
+    const hashed = texts.length > 0 ? JSON.stringify(texts.sort()) : entry.fingerprint;
+    sourceHashes.set(entry, createHash("sha256").update(hashed).digest("hex").slice(0, 16));
+  }
+  return sourceHashes.get(entry);
 }
 
 const entryOf = ({ graded }: ClassFolder, id: string, assignment: string): GradedFrom | undefined =>

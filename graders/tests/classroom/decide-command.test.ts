@@ -1,6 +1,8 @@
 import { cpSync, readdirSync } from "node:fs";
 import { join } from "node:path";
+import { saveClassDecision } from "../../src/classroom/decisions/decide";
 import { gradesCsv } from "../../src/report/grades-csv";
+import { checksIn } from "../../src/score/signs";
 import { rollcall, root, scratch } from "../support/cli";
 import { ONLY_CARDS, RIGHT } from "./cards";
 import { contentsOf, fileWith, review, standing, totals } from "./fake-class";
@@ -19,6 +21,25 @@ test("a class folder that commit 97e6222 saved opens whole", () => {
   const csv = gradesCsv({ students: students.map((each) => ({ ...each, sources: [] })), notices: [] });
   expect(csv).toBe(contentsOf(RELEASED)["grades.csv"]);
   expect(standing(RELEASED, "1007")).toMatchObject({ points: 90, concerns: [] });
+});
+
+test("a check of that folder can be waived, and a mistake given back, though its scores have no ids", () => {
+  const dir = released();
+  const assignment = "playing-card";
+  const lost = checksIn(standing(dir, "1004").automatic?.criteria ?? []).filter(
+    ({ check }) => check.status === "failed",
+  );
+  const [{ id, hint }, waived] = lost.map(({ check }) => check);
+  const given = saveClassDecision(review(dir), {
+    kind: "mistake",
+    id: "m",
+    assignment,
+    signs: [{ check: `${id}`, hint }],
+    points: 1,
+  });
+  const { students } = saveClassDecision(given, { kind: "waiver", assignment, check: `${waived.id}` });
+  expect(students).toEqual(review(dir).students);
+  expect(totals(dir)[1004]).toBeCloseTo(93.68 + 1 + waived.maxScore);
 });
 
 test("a chosen file and an e-mailed one count at once, outlast a regrade, and are undone", () => {

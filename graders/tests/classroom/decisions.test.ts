@@ -56,6 +56,18 @@ test("two markers' copies merge by copying", async () => {
   expect(totals(dir)).toEqual({ a: 88, b: 68 });
 });
 
+test("editing or removing a reusable comment changes it for all who have it", async () => {
+  const { dir } = await pair();
+  const reusable = { kind: "reusable", id: "r", text: "Too long", points: -2 } as const;
+  saveClassDecision(review(dir), reusable);
+  const edited = saveClassDecision(decide(dir, "a", { kind: "comment", assignment, id: "1", reusable: "r" }), {
+    ...reusable,
+    points: -4,
+  });
+  expect(edited.students.map(({ total }) => total)).toEqual([86, 70]);
+  expect(saveClassDecision(edited, { remove: "reusable/r" }).students.map(({ total }) => total)).toEqual([90, 70]);
+});
+
 test("a regrade keeps every mark, and flags those whose source changed", async () => {
   const { dir } = await pair();
   for (const id of ["a", "b"]) decide(dir, id, comment("1", -5));

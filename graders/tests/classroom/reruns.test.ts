@@ -68,6 +68,17 @@ describe("the lock", () => {
     expect([await withLock(dir, "third", async () => 3), contentsOf(dir)]).toEqual([3, {}]);
   });
 
+  test("waits for a run that grades nothing", async () => {
+    const [dir, order] = [scratch(), [] as string[]];
+    let second: Promise<unknown> | undefined;
+    await withLock(dir, "rollcall report here", async () => {
+      second = withLock(dir, "second", async () => order.push("second"));
+      order.push("first");
+    });
+    await second;
+    expect(order).toEqual(["first", "second"]);
+  });
+
   test("of a dead run clears itself", async () => {
     const { pid } = spawnSync(process.execPath, ["--version"]);
     const dir = scratch({ ".rollcall.lock.json": JSON.stringify({ command: "dead", pid, host: hostname() }) });

@@ -1,6 +1,5 @@
 // Builders of scores whose points add up, for invented students.
 
-import type { StudentResult } from "../../src/score/class-results";
 import { addPoints, total } from "../../src/score/points";
 import type { AssignmentScore, CheckScore, Score, Status } from "../../src/score/score";
 
@@ -74,15 +73,6 @@ export const scoreOf = (assignments: AssignmentScore[], fields: Partial<Score> =
 
 /** A score with one criterion, Push. */
 export const scoreWith = (...checks: CheckScore[]) => scoreOf([graded([criterion("Push", ...checks)])]);
-
-export const studentWith = (id: string, score?: Score, fields: Partial<StudentResult> = {}): StudentResult => ({
-  id,
-  score,
-  overrides: [],
-  total: score?.score ?? null,
-  sources: [],
-  ...fields,
-});
 
 /** A score with `text` in every field that a student can influence. */
 export function saturatedWith(text: string): Score {

@@ -4,6 +4,7 @@ import { dirname, join } from "node:path";
 import { causeOf, InputError } from "../../base/input-error";
 import { flushFolder, writeWhole } from "../../base/write-file";
 import { type Choice, type ClassChoice, type ClassDecision, type Decision, keyOf } from "../../score/decisions";
+import { shows } from "../../score/signs";
 import { fileStems } from "../folder/safe-name";
 import { storedJson } from "../folder/stored-json";
 import { type ClassReview, withDecided } from "../review-class";
@@ -12,7 +13,7 @@ import { checkChoice, checkClassChoice } from "./check-choice";
 import {
   CLASS_DECISIONS,
   classStem,
-  readClassDecisions,
+  oldestFirst,
   readClassFile,
   readStudentFile,
   revisionOf,
@@ -77,7 +78,11 @@ export function saveDecisions(
   // An empty list is written too, so that an undo reaches a copy of the folder that this one is copied over.
   writeWhole(join(folder.dir, STUDENT_DECISIONS, `${stem}.json`), json);
   const students = new Map(decided.students).set(id, { stem, decisions: file.decisions });
-  return withDecided(review, { ...decided, students }, id);
+  return withDecided(
+    review,
+    { ...decided, students },
+    (each) => each.id === id || each.standings.some(({ partner }) => partner?.id === id),
+  );
 }
 
 /** The revision of the class's decision with this key, whether or not there is one. */
@@ -103,7 +108,28 @@ export function saveClassDecision(
     checkClassChoice(review, wanted);
     writeWhole(path, json);
   }
-  return withDecided(review, { ...review.decided, forClass: readClassDecisions(dir) });
+  const before = review.decided.forClass;
+  const saved = readClassFile(dir, classStem(key));
+  const forClass = oldestFirst([...before.filter((each) => keyOf(each) !== key), ...(saved ? [saved] : [])]);
+  const changed = [...before.filter((each) => keyOf(each) === key), ...(saved ? [saved] : [])];
+  return withDecided(review, { ...review.decided, forClass }, (student) =>
+    changed.some((each) => bearsOn(each, student, review)),
+  );
+}
+
+function bearsOn(decision: ClassDecision, { id, standings }: ClassStudent, { decided }: ClassReview): boolean {
+  if (decision.kind === "reusable")
+    return [id, ...standings.flatMap(({ partner }) => partner?.id ?? [])].some((each) =>
+      decided.students.get(each)?.decisions.some((own) => own.kind === "comment" && own.reusable === decision.id),
+    );
+  const { automatic } = standings.find(({ assignment }) => assignment === decision.assignment) ?? {};
+  return ((automatic?.repair ?? automatic)?.criteria ?? []).some(({ checks }) =>
+    checks.some((check) =>
+      decision.kind === "waiver"
+        ? check.id === decision.check && check.status !== "passed"
+        : shows(check, decision.signs),
+    ),
+  );
 }
 
 function refuse(fault: string | undefined): void {

@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { join } from "node:path";
 import { InputError } from "../../base/input-error";
+import { compareText } from "../../people/ids";
 import { type ClassDecision, type Decision, keyOf } from "../../score/decisions";
 import { LAYOUT } from "../folder/layout";
 import { readStored, storedStems } from "../folder/stored-json";
@@ -49,7 +50,10 @@ export function readDecided(dir: string): Decided {
   return { students, forClass: readClassDecisions(dir) };
 }
 
-export function readClassDecisions(dir: string): ClassDecision[] {
+export const oldestFirst = (decisions: ClassDecision[]): ClassDecision[] =>
+  decisions.sort((a, b) => compareText(a.at, b.at) || compareText(keyOf(a), keyOf(b)));
+
+function readClassDecisions(dir: string): ClassDecision[] {
   const decisions = storedStems(dir, CLASS_DECISIONS).flatMap((stem) => {
     const decision = readClassFile(dir, stem);
     if (!decision || stem === classStem(keyOf(decision))) return decision ?? [];
@@ -57,5 +61,5 @@ export function readClassDecisions(dir: string): ClassDecision[] {
       `${join(dir, CLASS_DECISIONS, stem)}.json is a copy of ${classStem(keyOf(decision))}.json. Keep one, under that name.`,
     );
   });
-  return decisions.sort((a, b) => Date.parse(a.at) - Date.parse(b.at));
+  return oldestFirst(decisions);
 }

@@ -1,6 +1,7 @@
 import { mkdirSync, readFileSync, rmdirSync, rmSync, writeFileSync } from "node:fs";
 import { hostname } from "node:os";
 import { join } from "node:path";
+import { setTimeout } from "node:timers/promises";
 import { lockSync } from "proper-lockfile";
 import { causeOf, InputError } from "../../base/input-error";
 
@@ -10,6 +11,7 @@ interface Holder {
   host: string;
 }
 
+const MOST_WAIT_MS = 15_000;
 const LOCK = ".rollcall.lock";
 /** A live run renews its lock. One on this machine is given longer, because its process is known to be there. */
 const STALE_MS = { here: 600_000, elsewhere: 60_000 };
@@ -17,6 +19,7 @@ const STALE_MS = { here: 600_000, elsewhere: 60_000 };
 /** Does `work` as the only run that writes to a class folder. `command` is what another run is told. */
 export async function withLock<Result>(dir: string, command: string, work: () => Promise<Result>): Promise<Result> {
   const [lockfilePath, holderPath] = [join(dir, LOCK), join(dir, `${LOCK}.json`)];
+  await briefRunEnded(holderPath);
   let made: string | undefined;
   let release: () => void;
   try {
@@ -44,6 +47,16 @@ export async function withLock<Result>(dir: string, command: string, work: () =>
     return await work();
   } finally {
     unlock();
+  }
+}
+
+/** Only grading takes long, so any other run is waited for. */
+async function briefRunEnded(holderPath: string): Promise<void> {
+  for (let waited = 0; waited < MOST_WAIT_MS; waited += 100) {
+    const holder = holderIn(holderPath);
+    if (!holder || /^rollcall class /.test(holder.command) || holder.host !== hostname() || !isRunning(holder.pid))
+      return;
+    await setTimeout(100);
   }
 }
 
