@@ -3,6 +3,7 @@ import { withNamedExport } from "../compile/named-export";
 import { transpile } from "../compile/transpile";
 import { loadAssignments, openKit } from "../kit/kit";
 import { errorAt } from "./error-at";
+import { guardDemo } from "./guard-demo";
 import { GUARD, guardLoops } from "./guard-loops";
 
 /** Throws at a syntax error. `source.path` is relative to the student's repository, and `file` is absolute. */
@@ -13,7 +14,7 @@ export function compileForJest(source: SourceFile, file: string): { code: string
   if (!name) return compiled(source, guardLoops(source.text), file);
 
   const { text, notes } = withNamedExport(source.text, name);
-  const { code, map } = compiled(source, guardLoops(text), file);
+  const { code, map } = compiled(source, guardLoops(guardDemo(text, name)), file);
   const missing = `${source.path} does not export ${name}`;
   const advice = `Start the class with "export class ${name}".`;
   const warning = `${missing} by name. The checks and the grader found it anyway, but other code cannot import it. ${advice}`;

@@ -1,7 +1,10 @@
 import { Console } from "node:console";
+import { basename } from "node:path";
 import { Readable, Writable } from "node:stream";
+import { types } from "node:util";
 import type { Circus } from "@jest/types";
 import { TestEnvironment } from "jest-environment-node";
+import { shorten } from "../base/printable";
 import { errorAt } from "./error-at";
 import { GUARD } from "./guard-loops";
 import { LoopGuard } from "./loop-guard";
@@ -21,11 +24,22 @@ export default class GuardedEnvironment extends TestEnvironment {
     this.global[GUARD] = {
       turn: this.guard.turn.bind(this.guard),
       warn: (message: string) => this.jestConsole.warn(message),
+      demoFailed: (file: string, line: number, error: unknown) => {
+        this.guard.stop = undefined;
+        const cause = shorten(String((error as Error | undefined)?.message ?? error), 200);
+        this.jestConsole.warn(
+          `Line ${line} of ${basename(file)}, outside the class, failed. The checks go on. ${cause}`,
+        );
+      },
+      whenRejected: (value: unknown, report: (error: unknown) => void) => types.isPromise(value) && value.catch(report),
       fail: (message: string, file: string) => {
         throw errorAt(message, file);
       },
     };
     this.redirectStreams();
+    this.global.process.exit = (): never => {
+      throw errorAt("process.exit() was called.");
+    };
     // Demo code may leave a timer running.
     this.global.setInterval = ((...args: Parameters<typeof setInterval>) =>
       setInterval(...args).unref()) as typeof setInterval;

@@ -49,7 +49,9 @@ export class LoopGuard {
     } catch (error) {
       if ((error as { code?: string } | undefined)?.code !== "ERR_SCRIPT_EXECUTION_TIMEOUT") throw error;
       this.timedOut = true;
-      this.stop ??= errorAt(`This test did not end in ${TEST_MS / 1000} seconds. Look for an endless loop.`);
+      this.stop ??= errorAt(
+        `This test did not end in ${TEST_MS / 1000} seconds. Look for an endless loop, or one with very many turns.`,
+      );
       throw this.stop;
     }
   }

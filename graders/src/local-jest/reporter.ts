@@ -3,12 +3,12 @@ import { stripVTControlCharacters } from "node:util";
 import type { Test, TestResult } from "@jest/reporters";
 import { shorten } from "../base/printable";
 
-const FAILURES_IN_FULL = 3;
+const FAILURES_IN_FULL = 2;
 const TITLES = 12;
 const LINES_PER_FAILURE = 40;
 const LINE_LENGTH = 400;
 
-/** Prints each file's first few different failures in Jest's own words, and only the names of the rest. */
+/** Prints each file's first two different failures in Jest's own words, and only the names of the rest. */
 export default class BriefReporter {
   onTestResult({ context }: Test, result: TestResult): void {
     const path = relative(context.config.rootDir, result.testFilePath).replaceAll(sep, "/");

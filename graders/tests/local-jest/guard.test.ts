@@ -7,6 +7,8 @@ function load(text: string, path = "src/PlayingCard.ts") {
   const [module, warnings] = [{ exports: {} }, []];
   const guard = {
     warn: (message) => warnings.push(message),
+    demoFailed: (_file, line) => warnings.push(line),
+    whenRejected: () => {},
     fail: (message) => {
       throw new Error(message);
     },
@@ -44,6 +46,14 @@ describe("compiling for a student's Jest", () => {
       expect(warnings).toEqual([expect.stringContaining('"export class PlayingCard"')]);
     },
   );
+
+  test("demo code that throws is reported, and the rest still runs", () => {
+    const text = `export class PlayingCard { constructor() { throw 1; } }
+      const card = new PlayingCard()
+      if (true) card.toString();
+      export const later = 1;`;
+    expect(load(text)).toEqual({ names: expect.arrayContaining(["PlayingCard", "later"]), warnings: [2, 3] });
+  });
 
   test("a file with no class to take fails, and says what to write", () => {
     expect(() => load("const a = 1;")).toThrow('does not export PlayingCard. Start the class with "export class');

@@ -1,0 +1,30 @@
+import ts from "typescript";
+import { readTopLevel } from "../compile/top-level";
+import { GUARD } from "./guard-loops";
+
+/** As in the grader, code that only tries the class out cannot fail the class. Every line keeps its number. */
+export function guardDemo(text: string, exportName: string): string {
+  const file = ts.createSourceFile("module.ts", text, ts.ScriptTarget.Latest, true);
+  const statements = readTopLevel([file], exportName);
+  if (!statements.some(({ role }) => role === "class")) return text;
+  return statements
+    .filter(({ role, acts }) => acts && (role === "demo" || role === "set-up"))
+    .reduceRight((result, { node }) => {
+      const line = file.getLineAndCharacterOfPosition(node.getStart()).line + 1;
+      const report = `${GUARD}.demoFailed(__filename,${line},__error)`;
+      const body = bodyOf(node, report);
+      return body
+        ? `${result.slice(0, node.getStart())};try{${body}}catch(__error){${report}}${result.slice(node.end)}`
+        : result;
+    }, text);
+}
+
+/** Undefined for a declaration that cannot stand in a block. */
+function bodyOf(node: ts.Statement, report: string): string | undefined {
+  const code = node.getText();
+  if (ts.isExpressionStatement(node))
+    return `${GUARD}.whenRejected((${node.expression.getText()}),(__error)=>${report})${code.slice(node.expression.getWidth())}`;
+  if (ts.isVariableStatement(node)) return /^(?:const|let|var)\b/.test(code) ? code.replace(/^\w+/, "var") : undefined;
+  const isControl = ts.isIterationStatement(node, true) || ts.isIfStatement(node) || ts.isSwitchStatement(node);
+  return isControl || ts.isBlock(node) || ts.isTryStatement(node) || ts.isThrowStatement(node) ? code : undefined;
+}
