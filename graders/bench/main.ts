@@ -3,6 +3,7 @@ import { mkdtempSync, realpathSync, rmSync } from "node:fs";
 import { availableParallelism, cpus, tmpdir } from "node:os";
 import { join } from "node:path";
 import { JestProject, rollcallClass, rollcallOne } from "./contenders";
+import { reviewPage } from "./review";
 import { type Entry, submissionMaker } from "./submissions";
 import { timed } from "./timed";
 import { assertAgreement } from "./verdicts";
@@ -85,12 +86,17 @@ async function scale(make: Make): Promise<void> {
 }
 
 async function main(): Promise<void> {
-  const parts: Record<string, (make: Make) => Promise<void>> = { cold, class: wholeClass, scale };
+  const parts: Record<string, (make: Make) => Promise<void>> = {
+    cold,
+    class: wholeClass,
+    scale,
+    review: (make) => reviewPage(scratch, make),
+  };
   const chosen = process.argv.length > 2 ? process.argv.slice(2) : ["cold", "class"];
   const unknown = chosen.find((name) => !Object.hasOwn(parts, name));
   if (unknown) throw new Error(`no benchmark "${unknown}". Choose from ${Object.keys(parts).join(", ")}.`);
   console.log(`Node ${process.version}, ${cores} cores of ${cpus()[0]?.model}\n`);
-  if (chosen.some((name) => name !== "scale"))
+  if (chosen.some((name) => name === "cold" || name === "class"))
     console.log("| | Rollcall | Against | Its time | Ratio |\n|---|---|---|---|---|");
   const make = await submissionMaker();
   for (const name of chosen) await parts[name](make);

@@ -1,4 +1,4 @@
-// Bundles the command, its two workers and the sandbox's guest code into graders/dist.
+// Bundles the command, its two workers, the sandbox's guest code and the review page into graders/dist.
 import { mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { basename, join } from "node:path";
@@ -43,6 +43,7 @@ const builds = await Promise.all([
       "compile-worker": source("compile/worker.ts"),
       "run-worker": source("run/worker.ts"),
       "trial-worker": source("trial/worker.ts"),
+      "review-server": source("review/serve.ts"),
       command: source("cli/main.ts"),
       rollcall: source("cli/launch.ts"),
     },
@@ -69,6 +70,7 @@ const builds = await Promise.all([
     external: ["jest-environment-node", "typescript"],
   }),
   build({ ...common, ...trialBundles }),
+  build({ ...common, entryPoints: { "review-page": source("review/page/main.tsx") }, target: "es2022", minify: true }),
 ]);
 
 const wasm = createRequire(import.meta.url).resolve("@jitl/quickjs-wasmfile-release-sync/wasm");

@@ -1,6 +1,5 @@
 import { type Command, InvalidArgumentError } from "commander";
 import type { Shard } from "../classroom/shard";
-import { addDecideCommand } from "./decide";
 import { assignmentOption, kitOption, limitOptions, seedOption, suiteOptions, wholeNumber } from "./options";
 import { revealHiddenOption } from "./report";
 import type { ClassCall } from "./run-class";
@@ -30,5 +29,4 @@ export function addClassCommand(program: Command): void {
       process.exitCode = await runClass(path, call);
     });
   for (const option of [...suiteOptions(), ...limitOptions()]) command.addOption(option);
-  addDecideCommand(program);
 }

@@ -3,6 +3,7 @@ import { version } from "../../../package.json";
 import { causeOf, InputError } from "../base/input-error";
 import { printableLine } from "../base/printable";
 import { addClassCommand } from "./class";
+import { addDecideCommand } from "./decide";
 import { EXIT } from "./exit-status";
 import { addGradeCommand } from "./grade";
 import { addGradebookCommand } from "./gradebook";
@@ -10,6 +11,7 @@ import { guardConsole } from "./guard-console";
 import { addNewCommand } from "./new";
 import { addReleaseCommand } from "./release";
 import { addReportCommand } from "./report";
+import { addReviewCommand } from "./review";
 import { addVerifyCommand } from "./verify";
 
 // Dates in student code and in reports must not depend on where the grader runs.
@@ -26,6 +28,8 @@ const program = new Command("rollcall")
 
 addGradeCommand(program);
 addClassCommand(program);
+addReviewCommand(program);
+addDecideCommand(program);
 addReportCommand(program);
 addGradebookCommand(program);
 addReleaseCommand(program);

@@ -27,6 +27,6 @@ export function publicGrader(root: string, assignments: Assignment[], template: 
     ["package.json", json({ type: "commonjs" })],
     ...readFiles(root, rubrics),
     ...under("student-template", stubsAndChecks),
-    ...graderBundle(),
+    ...only(graderBundle(), (path) => !path.startsWith("graders/dist/review-")),
   ]);
 }

@@ -22,6 +22,9 @@ export function MistakeHeading({ mistake, named }: { mistake: Mistake<unknown>; 
       <b title={counted(students.length, "student")}>{students.length}</b>
       <span>
         {symptomText(symptoms[0])}
+        {symptoms
+          .slice(1, EXAMPLES_SHOWN)
+          .map((symptom) => symptom.example?.hint && <span class="also">Also: {symptomText(symptom)}</span>)}
         <span class="muted">{tidy([named && assignment.title, ...headings, more].filter(Boolean).join(" · "))}</span>
       </span>
     </>

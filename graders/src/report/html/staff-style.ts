@@ -37,7 +37,8 @@ button:is(:disabled, [aria-disabled=true]) { opacity: .45; cursor: default; }
   flex: none; min-width: 2.2rem; padding: .1rem .4rem; border-radius: 6px; text-align: center;
   color: var(--bad); background: var(--bad-tint);
 }
-.mistake summary .muted { display: block; }
+.mistake summary .muted, .also { display: block; }
+.also { font-size: .875rem; }
 .names { display: flex; flex-wrap: wrap; gap: .1rem 1rem; max-height: 13rem; overflow-y: auto; padding: .4rem .25rem; }
 
 .filters { display: flex; flex-wrap: wrap; align-items: center; gap: .5rem; margin-bottom: .5rem; }
@@ -76,11 +77,12 @@ dialog .sources { top: 3rem; }
   #students, #students :is(thead th, small, .badge, .lost) { font-size: 10px; white-space: normal; }
   #students :is(th, td) { padding: .2rem .25rem; overflow-wrap: anywhere; }
   #students td.points { overflow-wrap: normal; white-space: nowrap; }
-  #students :is(.status, th.points:not(.wide)) { overflow-wrap: normal; }
+  #students.nameless tr > :nth-child(2) { display: none; }
+  #students :is(.status, th.points:not(.wide), thead tr:not(:has(> :nth-child(11))) th) { overflow-wrap: normal; }
   #students .badge { padding: 0; background: none; box-shadow: none; }
   #students .badge + .badge::before { content: "· "; }
   #students button { display: contents; }
-  .tiles { grid-template-columns: repeat(6, 1fr); }
+  .tiles { grid-template-columns: none; grid-auto-flow: column; grid-auto-columns: 1fr; }
   .charts { break-inside: avoid; }
   dialog:modal { position: absolute; inset: 0 0 auto; width: 100%; height: auto; border: 0; overflow: visible; }
 }

@@ -58,7 +58,7 @@ export function StudentTable({ entries, outlines }: { entries: Entry[]; outlines
         <output id="count" class="muted" />
       </div>
       <div class="scroll">
-        <table id="students" data-list="all">
+        <table id="students" data-list="all" class={entries.some(({ name }) => name) ? undefined : "nameless"}>
           <thead>
             <tr>
               <Header label="Name" />

@@ -104,7 +104,7 @@ mark:is(:target, .sought) { outline: 1px solid var(--bad); outline-offset: -1px;
 @media screen and (min-width: 60rem) {
   .beside { grid-template-columns: minmax(0, 4fr) minmax(0, 5fr); }
   .sources { position: sticky; top: 0; }
-  .code { max-height: min(75vh, 38rem); }
+  .code:not(:has(.comment)) { max-height: min(75vh, 38rem); }
 }
 @media (max-width: 40rem) {
   .failure .grow { width: 20%; }

@@ -64,6 +64,8 @@ function AssignmentView({ standing, own, listings }: AssignmentProps): JSX.Eleme
           <StepsView standing={standing} />
           {comments
             .filter((comment) => !listings.some((listing) => listing.comments.includes(comment)))
+            // One with points is among the steps, and would seem to count twice.
+            .filter(({ text, points }) => !points || !standing.steps.some(({ reason }) => reason === text))
             .map((comment) => (
               <CommentView comment={comment} />
             ))}

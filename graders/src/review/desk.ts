@@ -1,0 +1,101 @@
+import { createHash } from "node:crypto";
+import { readdirSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { InputError } from "../base/input-error";
+import { applyChoices } from "../classroom/apply-choices";
+import { classRevision } from "../classroom/decisions/decide";
+import {
+  CLASS_DECISIONS,
+  classStem,
+  readClassFile,
+  readStudentFile,
+  revisionOf,
+  STUDENT_DECISIONS,
+} from "../classroom/decisions/decision-files";
+import { openClassFolder } from "../classroom/folder/class-folder";
+import { LAYOUT, scorePath } from "../classroom/folder/layout";
+import { type ClassReview, type ClassStudent, reviewClass } from "../classroom/review-class";
+
+const GRADED = [LAYOUT.scores];
+const DECIDED = [STUDENT_DECISIONS, CLASS_DECISIONS];
+const RULES = [LAYOUT.roster, LAYOUT.overrides, LAYOUT.policy, LAYOUT.extensions, LAYOUT.times];
+
+const keys = new Map<string, string>();
+
+/** A student's key, which is the same in every run. */
+export function keyFor(id: string): string {
+  const key = keys.get(id) ?? createHash("sha256").update(id).digest("hex").slice(0, 16);
+  keys.set(id, key);
+  return key;
+}
+
+/** The class, kept in memory while other commands, editors and copies may change its folder. */
+export class Desk {
+  review: ClassReview;
+  private versions: { graded: string; decided: string; rules: string };
+
+  constructor(readonly dir: string) {
+    this.versions = this.versionsNow();
+    this.review = reviewClass(openClassFolder(dir));
+    if (this.review.assignments.length === 0)
+      throw new InputError(`${dir} holds no scores. Run "rollcall class" first.`);
+  }
+
+  /** Reads again what has changed on the disk. */
+  refresh(): ClassReview {
+    const now = this.versionsNow();
+    const { graded, decided, rules } = this.versions;
+    if (now.graded !== graded) this.review = reviewClass(openClassFolder(this.dir));
+    else if (now.decided !== decided || now.rules !== rules) this.review = reviewClass(this.review.folder);
+    this.versions = now;
+    return this.review;
+  }
+
+  student(key: string): ClassStudent {
+    const student = this.review.students.find(({ id }) => keyFor(id) === key);
+    if (!student) throw new InputError("that student is not in the class. Reload the page.");
+    return student;
+  }
+
+  /** As `student`, after making sure that nothing else has decided about them or graded them meanwhile. */
+  freshStudent(key: string): ClassStudent {
+    const { id, decisions } = this.student(key);
+    const { folder, decided, members } = this.review;
+    const stem = (decided.students.get(id) ?? members.get(id))?.stem ?? "";
+    const score = join(this.dir, scorePath(folder.graded.get(id)?.stem ?? stem));
+    const isCurrent =
+      JSON.stringify(readStudentFile(this.dir, stem)?.decisions ?? []) === JSON.stringify(decisions) &&
+      (!folder.graded.has(id) || this.versions.graded.includes(versionOf(score))) &&
+      this.versions.rules === this.versionOfAll(RULES);
+    if (!isCurrent) this.refresh();
+    return this.student(key);
+  }
+
+  /** Makes sure that the class's decision with this key is the one on the disk. */
+  freshenClass(key: string): void {
+    if (revisionOf(readClassFile(this.dir, classStem(key))) !== classRevision(this.review, key)) this.refresh();
+  }
+
+  /** Regrades a student for whom staff have chosen other work. */
+  async regrade(key: string, kit?: string): Promise<void> {
+    const { folder } = await applyChoices(this.review, this.student(key).id, kit);
+    // Other saves may have come meanwhile.
+    this.review = reviewClass(folder);
+  }
+
+  private versionOfAll(paths: string[]): string {
+    return paths.map((path) => versionOf(join(this.dir, path))).join();
+  }
+
+  private versionsNow(): Desk["versions"] {
+    return { graded: this.versionOfAll(GRADED), decided: this.versionOfAll(DECIDED), rules: this.versionOfAll(RULES) };
+  }
+}
+
+function versionOf(path: string): string {
+  const stats = statSync(path, { throwIfNoEntry: false });
+  if (!stats?.isDirectory()) return `${path} ${stats?.ctimeMs} ${stats?.size};`;
+  return readdirSync(path)
+    .map((name) => versionOf(join(path, name)))
+    .join();
+}

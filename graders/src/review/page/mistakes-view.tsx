@@ -1,0 +1,191 @@
+import type { JSX } from "preact";
+import { tidy } from "../../report/html/marks";
+import { MistakeExample, MistakeHeading, symptomText } from "../../report/html/mistake-view";
+import { CommentView } from "../../report/html/standing-view";
+import { counted } from "../../report/wording";
+import { type OfKind, ofKind } from "../../score/decisions";
+import type { FailedCheck, MistakesView } from "../protocol";
+import { decideForClass, takeBackForClass } from "./actions";
+import { Button, Field, Form } from "./form";
+import { nameOf } from "./list";
+import { go } from "./route";
+import { currentAssignment, state, update } from "./state";
+import { typedPoints } from "./typed-points";
+
+type Mistake = MistakesView["mistakes"][number];
+
+/** In the place of a mistake's id, it names the table of all failed checks. */
+const ALL_CHECKS = "checks";
+
+const choices = (): string[] => [...(state.mistakes?.mistakes ?? []).map(({ id }) => id), ALL_CHECKS];
+const chosen = (): string => (choices().includes(state.route.mistake) ? state.route.mistake : choices()[0]);
+
+export function stepMistake(by: number): void {
+  const mistake = choices()[choices().indexOf(chosen()) + by];
+  if (mistake) go({ mistake }, "replace");
+  document.querySelector(".mistakes [aria-current=true]")?.scrollIntoView({ block: "nearest" });
+}
+
+/** Makes a list of the chosen mistake's students, and opens one at that mistake. */
+export function visitMistake(student?: string): void {
+  const mistake = state.mistakes?.mistakes.find(({ id }) => id === chosen());
+  if (!mistake || state.route.view !== "mistakes") return;
+  go({ view: "", show: "mistake", find: "", mistake: mistake.id, student: student ?? mistake.students[0] });
+}
+
+function decisionOn({ assignment, symptoms }: Mistake): OfKind<"mistake"> | undefined {
+  const signs = symptoms.flatMap((symptom) => symptom.signs);
+  return ofKind(state.class.decisions, "mistake").find(
+    (decision) =>
+      decision.assignment === assignment.id &&
+      decision.signs.some(({ check, hint }) => signs.some((sign) => sign.check === check && sign.hint === hint)),
+  );
+}
+
+export function MistakesPage({ mistakes, checks }: MistakesView): JSX.Element {
+  const open = mistakes.find(({ id }) => id === chosen());
+  const ids = new Set(open?.symptoms.flatMap(({ signs }) => signs.map(({ check }) => check)));
+  return (
+    <main class="two">
+      <nav class="mistakes" aria-label="Mistakes">
+        {mistakes.map((mistake) => (
+          <button type="button" aria-current={mistake === open} onClick={() => go({ mistake: mistake.id })}>
+            <MistakeHeading mistake={mistake} named={false} />
+            {decisionOn(mistake) && <span class="sign commented" role="img" aria-label="Commented" />}
+          </button>
+        ))}
+        <button type="button" aria-current={!open} onClick={() => go({ mistake: ALL_CHECKS })}>
+          All failed and waived checks ({checks.length})
+        </button>
+      </nav>
+      <section class="mistake-detail" key={chosen()}>
+        {open ? <MistakeDetail mistake={open} /> : <h1>Failed and waived checks</h1>}
+        <Checks checks={open ? checks.filter(({ id }) => ids.has(id)) : checks} />
+      </section>
+    </main>
+  );
+}
+
+function MistakeDetail({ mistake }: { mistake: Mistake }): JSX.Element {
+  const keys = new Set(mistake.students);
+  return (
+    <>
+      <h1>{symptomText(mistake.symptoms[0])}</h1>
+      {mistake.symptoms[0].signs.length > 0 && <ForAll mistake={mistake} />}
+      <h2>{counted(keys.size, "student")}</h2>
+      <p class="names">
+        {state.class.rows
+          .filter(({ key }) => keys.has(key))
+          .map((row) => (
+            <button type="button" data-student onClick={() => visitMistake(row.key)}>
+              {nameOf(row)}
+            </button>
+          ))}
+      </p>
+      {mistake.symptoms[0].example && <h2>An example</h2>}
+      <MistakeExample mistake={mistake} />
+    </>
+  );
+}
+
+function ForAll({ mistake }: { mistake: Mistake }): JSX.Element {
+  const made = decisionOn(mistake);
+  const everyone = mistake.students.length > 1 ? `all ${mistake.students.length}` : "this student";
+  const save = (values: Record<string, string>): void => {
+    const [text, points] = [values.text || undefined, typedPoints(values.points) || undefined];
+    if (!text && !points) throw new Error("Write a comment, or give points.");
+    const { signs } = mistake.symptoms[0];
+    decideForClass({
+      kind: "mistake",
+      id: made?.id ?? mistake.id,
+      assignment: mistake.assignment.id,
+      signs,
+      text,
+      points,
+    });
+  };
+  if (state.form === "mistake") {
+    return (
+      <Form title={`For ${everyone}`} save={save}>
+        <Field name="text" label="Comment" kind="words" value={made?.text} />
+        <Field
+          name="points"
+          label="Points back"
+          kind="points"
+          value={made?.points}
+          help="Optional. Nobody gets back more than the checks took."
+        />
+      </Form>
+    );
+  }
+  return (
+    <>
+      {made && <CommentView comment={{ key: made.id, text: made.text ?? "", points: made.points, stale: false }} />}
+      <div class="buttons">
+        <Button press="c" kind={made ? undefined : "primary"} act={() => update({ form: "mistake" })}>
+          {made ? `Edit for ${everyone}` : `Comment or give back points, for ${everyone}`}
+        </Button>
+        {made && <Button act={() => takeBackForClass(made)}>Take back</Button>}
+      </div>
+    </>
+  );
+}
+
+function Checks({ checks }: { checks: FailedCheck[] }): JSX.Element | null {
+  return checks.length === 0 ? null : (
+    <table class="checks">
+      <thead>
+        <tr>
+          <th scope="col">Check</th>
+          <th scope="col" class="points">
+            Points
+          </th>
+          <th scope="col" class="points">
+            Failed by
+          </th>
+          <td />
+        </tr>
+      </thead>
+      <tbody>
+        {checks.map((check) => (
+          <CheckRow key={check.id} check={check} />
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+function CheckRow({ check: { id, title, criterion, points, failed } }: { check: FailedCheck }): JSX.Element {
+  const waiver = { kind: "waiver", assignment: currentAssignment().id, check: id } as const;
+  const made = ofKind(state.class.decisions, "waiver").find(
+    (each) => each.assignment === waiver.assignment && each.check === id,
+  );
+  const form = `waiver/${id}`;
+  return (
+    <tr>
+      <th scope="row">
+        {tidy(title)}{" "}
+        <small class="muted">{tidy(made ? `Waived by ${made.by}. ${made.reason ?? ""}` : criterion)}</small>
+        {state.form === form && (
+          <Form
+            title="Give everyone this check's points"
+            verb="Waive"
+            save={({ reason }) => decideForClass({ ...waiver, reason: reason || undefined })}
+          >
+            <Field name="reason" label="Reason" help="Students will read it." />
+          </Form>
+        )}
+      </th>
+      <td class="points">{points}</td>
+      <td class="points">{failed}</td>
+      <td class="points">
+        <Button
+          label={`${made ? "Restore" : "Waive"} “${tidy(title, 100)}”`}
+          act={() => (made ? takeBackForClass(waiver) : update({ form }))}
+        >
+          {made ? "Restore" : "Waive"}
+        </Button>
+      </td>
+    </tr>
+  );
+}

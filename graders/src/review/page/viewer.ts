@@ -1,0 +1,107 @@
+import { javascript } from "@codemirror/lang-javascript";
+import { syntaxHighlighting } from "@codemirror/language";
+import { EditorState, type Range, StateEffect, StateField } from "@codemirror/state";
+import {
+  type BlockInfo,
+  Decoration,
+  type DecorationSet,
+  EditorView,
+  highlightSpecialChars,
+  lineNumbers,
+  WidgetType,
+} from "@codemirror/view";
+import { classHighlighter } from "@lezer/highlight";
+import { type JSX, render } from "preact";
+
+/** What is drawn over a file. Lines count from 1. */
+export interface Overlay {
+  ranges: { from: number; to: number; kind: "failing" | "commented" | "chosen" }[];
+  /** Each stands under its line, and is drawn again when its `version` changes. */
+  notes: { line: number; version: string; element: JSX.Element }[];
+}
+
+class NoteWidget extends WidgetType {
+  constructor(private readonly note: Overlay["notes"][number]) {
+    super();
+  }
+
+  override eq({ note }: NoteWidget): boolean {
+    return note.version === this.note.version;
+  }
+
+  toDOM(): HTMLElement {
+    const box = Object.assign(document.createElement("div"), { className: "line-note" });
+    render(this.note.element, box);
+    return box;
+  }
+}
+
+const setDecorations = StateEffect.define<DecorationSet>();
+const decorations = StateField.define<DecorationSet>({
+  create: () => Decoration.none,
+  update: (old, { effects }) => effects.find((effect) => effect.is(setDecorations))?.value ?? old,
+  provide: (field) => EditorView.decorations.from(field),
+});
+
+/** Shows one file, highlighted and read-only, and says which lines the pointer chooses. */
+export class Viewer {
+  private readonly view: EditorView;
+
+  constructor(
+    parent: HTMLElement,
+    private readonly choose: (anchor: number | undefined, head: number) => void,
+  ) {
+    this.view = new EditorView({ parent });
+  }
+
+  open(text: string, label: string, isCode: boolean): void {
+    const lineAt = (position: number): number => this.view.state.doc.lineAt(position).number;
+    const click = (_view: EditorView, { from }: BlockInfo, event: Event): boolean => {
+      this.choose((event as MouseEvent).shiftKey ? undefined : lineAt(from), lineAt(from));
+      return true;
+    };
+    const extensions = [
+      lineNumbers({ domEventHandlers: { click } }),
+      highlightSpecialChars({ addSpecialChars: /[\u202a-\u202c\u2068]/g }),
+      isCode ? [javascript({ typescript: true }), syntaxHighlighting(classHighlighter)] : [],
+      decorations,
+      EditorState.lineSeparator.of("\n"),
+      EditorState.readOnly.of(true),
+      EditorView.editable.of(false),
+      EditorView.lineWrapping,
+      EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
+      EditorView.domEventHandlers({
+        click: ({ target }, { state }) => {
+          const { anchor, head } = state.selection.main;
+          if ((target as Element).closest(".cm-line")) this.choose(lineAt(anchor), lineAt(head));
+        },
+      }),
+    ];
+    this.view.setState(EditorState.create({ doc: text.replace(/\n$/, ""), extensions }));
+    this.view.scrollDOM.scrollTop = 0;
+  }
+
+  draw({ ranges, notes }: Overlay): void {
+    const { doc } = this.view.state;
+    const marks: Range<Decoration>[] = notes.map((note) => {
+      const { to } = doc.line(Math.min(note.line, doc.lines));
+      return Decoration.widget({ widget: new NoteWidget(note), block: true, side: 1 }).range(to);
+    });
+    for (const { from, to, kind } of ranges) {
+      for (let line = from; line <= Math.min(to, doc.lines); line++)
+        marks.push(Decoration.line({ class: kind }).range(doc.line(line).from));
+    }
+    this.view.dispatch({ effects: setDecorations.of(Decoration.set(marks, true)) });
+  }
+
+  reveal(line: number): void {
+    const { doc } = this.view.state;
+    this.view.dispatch({
+      effects: EditorView.scrollIntoView(doc.line(Math.min(line, doc.lines)).from, { yMargin: 120 }),
+    });
+  }
+
+  close(): void {
+    this.view.destroy();
+  }
+}

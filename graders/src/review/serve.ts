@@ -1,0 +1,51 @@
+// The entry of review-server.js, a bundle of its own so that students' copies of the grader can do without it.
+import { randomBytes } from "node:crypto";
+import { once } from "node:events";
+import type { Server } from "node:http";
+import type { AddressInfo } from "node:net";
+import { resolve } from "node:path";
+import { createAdaptorServer } from "@hono/node-server";
+import { causeOf, InputError } from "../base/input-error";
+import { loginName } from "../classroom/decisions/decide";
+import { reviewApp } from "./app";
+import { Desk } from "./desk";
+import { HOST } from "./guards";
+import { ReportWriter } from "./report-writer";
+
+export { InputError };
+
+export interface ReviewOptions {
+  /** By default, any that is free. */
+  port?: number;
+  by?: string;
+  revealHidden?: boolean;
+  kit?: string;
+}
+
+export interface Serving {
+  address: string;
+  /** Resolves once the reports hold every change. */
+  stop: () => Promise<void>;
+}
+
+export async function serveReview(dir: string, options: ReviewOptions): Promise<Serving> {
+  const { by = loginName(), revealHidden = false } = options;
+  const desk = new Desk(dir);
+  const reports = new ReportWriter([resolve(dir), ...(revealHidden ? ["--reveal-hidden"] : [])]);
+  const token = randomBytes(24).toString("hex");
+  let port = options.port ?? 0;
+  const app = reviewApp({ desk, reports, token, port: () => port, by, revealHidden, kit: options.kit });
+  const server = createAdaptorServer({ fetch: app.fetch }) as Server;
+  await once(server.listen(port, HOST), "listening").catch((error: NodeJS.ErrnoException) => {
+    const cause = error.code === "EADDRINUSE" ? "it is in use" : causeOf(error);
+    throw new InputError(`cannot listen on port ${port}: ${cause}. Give another --port, or none.`);
+  });
+  port = (server.address() as AddressInfo).port;
+  const stop = async (): Promise<void> => {
+    server.close().closeAllConnections();
+    await reports.catchUp();
+    if (reports.fault)
+      throw new InputError(`every change is saved, but the reports were not rewritten: ${reports.fault}`);
+  };
+  return { address: `http://${HOST}:${port}/?token=${token}`, stop };
+}

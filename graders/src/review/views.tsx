@@ -1,0 +1,93 @@
+// The class as the page asks for it.
+import { renderToString } from "preact-render-to-string";
+import { noticesOf } from "../classroom/notices";
+import type { ClassReview, ClassStudent } from "../classroom/review-class";
+import { sourcesOf } from "../classroom/students";
+import { outlineOf } from "../report/class-outline";
+import { isUnmarked } from "../report/class-summary";
+import { Overview } from "../report/html/overview";
+import { entriesOf, labelsOf } from "../report/html/student-entry";
+import { countedResults, mistakesOf } from "../report/mistakes";
+import { standingIn } from "../score/class-results";
+import { ofKind } from "../score/decisions";
+import { checksIn } from "../score/signs";
+import type { Standing } from "../score/standing";
+import { keyFor } from "./desk";
+import { anonymousName, type Cell, type FailedCheck, type MistakesView, type Row, type StudentView } from "./protocol";
+
+/** With `before`, only those whose standing was worked out again since. */
+export function rowsOf({ students }: ClassReview, before?: ClassReview): Row[] {
+  const labels = labelsOf(students);
+  const unchanged = new Set(before?.students);
+  return students.flatMap((student, index) =>
+    unchanged.has(student)
+      ? []
+      : { key: keyFor(student.id), id: student.id, label: labels[index], cells: student.standings.map(cellOf) },
+  );
+}
+
+function cellOf(standing: Standing): Cell {
+  const { state, points, late, concerns, comments } = standing;
+  return {
+    state,
+    points,
+    late,
+    concern: concerns[0]?.label,
+    unmarked: isUnmarked(standing),
+    commented: comments.length > 0,
+    reusables: comments.flatMap(({ reusable }) => reusable ?? []),
+  };
+}
+
+export function studentView({ folder }: ClassReview, student: ClassStudent): StudentView {
+  const { id, standings, decisions, feedbackPath } = student;
+  return {
+    key: keyFor(id),
+    standings,
+    decisions,
+    sources: sourcesOf(folder, student),
+    hasFeedback: feedbackPath !== undefined,
+  };
+}
+
+export function mistakesView({ students, decided }: ClassReview, assignment: string): MistakesView {
+  const entries = students.map((student) => ({
+    key: keyFor(student.id),
+    standings: [standingIn(student, assignment)],
+  }));
+  const mistakes = mistakesOf(entries).map((mistake) => {
+    const [{ heading, cause, example }] = mistake.symptoms;
+    const id = keyFor([assignment, example?.hint ? "" : heading, cause].join("\n"));
+    return { ...mistake, id, students: mistake.students.map(({ key }) => key) };
+  });
+  const checks = new Map<string, FailedCheck>();
+  for (const { standings } of entries) {
+    for (const { criterion, check } of checksIn(countedResults(standings[0])?.criteria ?? [])) {
+      const { id } = check;
+      const entry = checks.get(id) ?? {
+        id,
+        title: check.title,
+        criterion: criterion.title,
+        points: check.maxScore,
+        failed: 0,
+      };
+      if (check.status !== "passed") entry.failed++;
+      checks.set(id, entry);
+    }
+  }
+  const waived = ofKind(decided.forClass, "waiver").filter((waiver) => waiver.assignment === assignment);
+  const listed = [...checks.values()].filter(
+    ({ id, failed }) => failed > 0 || waived.some(({ check }) => check === id),
+  );
+  return { mistakes, checks: listed.sort((a, b) => b.failed - a.failed) };
+}
+
+export function overviewHtml(review: ClassReview, anonymous: boolean): string {
+  const students = review.students.map((student) => {
+    const name = anonymous ? anonymousName(keyFor(student.id)) : student.name;
+    return { ...student, name, sources: [] };
+  });
+  // Notices name students.
+  const notices = anonymous ? [] : noticesOf(review);
+  return renderToString(<Overview entries={entriesOf(students)} outlines={outlineOf(students)} notices={notices} />);
+}

@@ -1,0 +1,180 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { failed, line, passed, saturatedWith, scoreWith } from "../report/scores";
+import { classFolder, STYLE_POLICY } from "../review/class";
+import { useChromium } from "../support/chromium";
+import { bin, rollcall, root, scratch } from "../support/cli";
+
+const { complaints, newPage } = useChromium();
+const running: (() => Promise<unknown>)[] = [];
+afterEach(() => Promise.all(running.splice(0).map((stop) => stop())));
+
+async function review(dir: string) {
+  const server = spawn(process.execPath, [bin, "review", dir, "--no-open", "--by", "marker"]);
+  const exited = once(server, "exit");
+  const stop = async () => server.kill("SIGINT") && (await exited)[0];
+  running.push(stop);
+  const [address] = /http:\/\/127\.0\.0\.1:\S+/.exec(String(await once(server.stdout, "data")));
+  const read = (path: string) => readFileSync(join(dir, path), "utf8");
+  return { address, stop, read, ...(await tab(address)) };
+}
+
+async function tab(address: string) {
+  const page = await newPage({ viewport: { width: 1366, height: 768 } });
+  page.setDefaultTimeout(20_000);
+  await page.goto(address);
+  await page.locator(".panel").waitFor();
+  /** Presses each key, or types each text in a list, then waits until all is saved and loaded. */
+  const keys = async (...all: (string | [string])[]) => {
+    for (const each of all) await (Array.isArray(each) ? page.keyboard.type(each[0]) : page.keyboard.press(each));
+    await page.locator("[aria-busy=true], .said:text('Saving')").first().waitFor({ state: "detached" });
+  };
+  const text = (selector: string) => page.locator(selector).innerText();
+  const grades = () => page.locator(".rows .points").allTextContents();
+  return { page, keys, text, grades };
+}
+
+const named = (name: string, score) => ({ ...score, student: { name } });
+const mistake = failed({ id: "push.2", title: "grows", hint: "Count again.", location: line(9) });
+const wrong = scoreWith(passed({ id: "push.1" }), mistake);
+const students = {
+  s1: named("Ada Invented", wrong),
+  s2: named("Łukasz O’Madeup", scoreWith(passed({ id: "push.1" }), passed({ id: "push.2" }))),
+  s3: named("Cy Sample", wrong),
+};
+const toMark = () => classFolder(students, { "policy.yaml": STYLE_POLICY });
+
+test("a class is marked by keyboard alone, and the marks reach grades.csv and the feedback pages", async () => {
+  const { keys, text, grades, stop, read } = await review(toMark());
+  await keys("ArrowDown", "ArrowDown", "Shift+ArrowDown", "c", ["Name this."], "Tab", ["1"], "Enter");
+  expect(await text(".line-note")).toMatch(/Lines 2–3: Name this\.\s+-1/);
+  // With no pause, as a practised marker types.
+  await keys("f", "n", "1", "m", ["3,5"], "Enter", "n");
+  expect([await text("h1"), await text(".progress"), await grades()]).toEqual([
+    "Cy Sample",
+    "2 of 3 done",
+    ["9", "12.5", "?"],
+  ]);
+  await keys("e", "1", "f");
+  expect(await text(".cm-line.chosen.commented")).toBe("statement(9);");
+  await keys("u");
+  expect(await grades()).toEqual(["9", "12.5", "?"]);
+  expect(await stop()).toBe(0);
+  expect(read("grades.csv")).toMatch(/^s2,.*12\.5/m);
+  expect(read("feedback/s1.html")).toMatch(/statement\(3\);\n<\/span><\/pre><div class="comment">.*Name this\./);
+});
+
+test("editing a reusable comment changes it for all who have it, and deleting it can be undone", async () => {
+  const { page, keys, grades } = await review(classFolder(students));
+  await keys("c", ["Too long."], "Tab", ["1"], "Enter");
+  await keys("j", "1");
+  await page.getByRole("button", { name: "Edit “Too long.”" }).click();
+  await keys("Tab", ["2.5"], "Enter");
+  expect(await grades()).toEqual(["2.5", "7.5", "5"]);
+  await page.getByRole("button", { name: "Edit “Too long.”" }).click();
+  await page.getByRole("button", { name: "Delete for all" }).click();
+  await keys();
+  expect(await grades()).toEqual(["5", "10", "5"]);
+  await keys("u");
+  expect(await grades()).toEqual(["2.5", "7.5", "5"]);
+});
+
+test("one mistake gets points back for all who made it, opens each at it, and its check can be waived", async () => {
+  const { page, keys, text, grades } = await review(classFolder(students));
+  await keys("v");
+  await page.getByRole("heading", { name: "2 students" }).waitFor();
+  await keys("c", ["The task was unclear."], "Tab", ["2"], "Enter");
+  await keys("o", "j");
+  expect([await text("h1"), await grades()]).toEqual(["Cy Sample", ["7", "7"]]);
+  expect(await text(".failure.sought")).toContain("Count again.");
+  await keys("v");
+  await page.getByRole("button", { name: "Waive “grows”" }).click();
+  await keys(["A faulty check."], "Enter");
+  await keys("o");
+  expect(await grades()).toEqual(["10", "10"]);
+  expect(await text(".steps")).toContain("A faulty check.");
+});
+
+test("the list survives Back and a reload, finds a name as it is typed, and can hide names", async () => {
+  const { page, keys, text } = await review(classFolder(students));
+  await keys("/", ["lukasz o'mad"], "Enter");
+  await page.reload();
+  expect([await text("h1"), await page.locator(".rows li").count()]).toEqual(["Łukasz O’Madeup", 1]);
+  expect(await page.getByRole("textbox", { name: "Source of src/Stack.ts" }).count()).toBe(1);
+  await page.goBack();
+  await page.getByRole("heading", { name: "Ada Invented" }).waitFor();
+  expect(await page.getByRole("searchbox").inputValue()).toBe("lukasz o'mad");
+  await keys("h");
+  expect(await text("body")).not.toMatch(/Invented|Madeup|Sample|\bs\d\b/);
+});
+
+test("a failed save is shown and tried again, and a second tab cannot overwrite a mark unawares", async () => {
+  const dir = toMark();
+  const { page, keys, text, grades, address } = await review(dir);
+  const other = await tab(address);
+  writeFileSync(join(dir, "decisions"), "in the way");
+  await keys("f");
+  expect([await text(".troubles"), await grades()]).toEqual([expect.stringContaining("Not saved"), ["?", "?", "?"]]);
+  rmSync(join(dir, "decisions"));
+  await keys("Tab", "Enter");
+  expect(await text(".grade")).toBe("10 / 15");
+
+  await other.keys("m", ["2"], "Enter");
+  expect(await other.text(".troubles")).toMatch(/Not saved: 2 for .* marker saved: 5 for/);
+  await other.page.getByRole("button", { name: "Replace it with mine" }).click();
+  await other.keys();
+  await page.reload();
+  expect(await text(".grade")).toBe("7 / 15");
+  expect(complaints.splice(0)).toEqual([expect.stringContaining("422"), expect.stringContaining("409")]);
+});
+
+test("everyone in the example class who needs a look is settled there", async () => {
+  const dir = scratch({ "policy.yaml": "timezone: UTC\ndue: 2026-10-02 23:59\nlate: { percentPerDay: 10 }\n" });
+  const download = join(root, "examples/class/submissions");
+  expect(rollcall(["class", download, "--assignment", "playing-card", "--out", dir]).status).toBe(0);
+  const { page, keys, text } = await review(dir);
+  const standing = async () => `${await text("h1")}: ${await text(".grade")}`;
+  await keys("t");
+  await page.getByLabel("New due date").fill("2099-01-01T12:00");
+  await keys("Enter");
+  await keys("n");
+  await keys("r", ["5"], "Enter");
+  expect(await standing()).toMatch(/gus.*: 95 \/ 100/i);
+  await keys("n");
+  await keys("]", "p");
+  expect(await standing()).toMatch(/kai.*: 100 \/ 100/i);
+  await keys("u");
+  expect(await standing()).toMatch(/kai.*: \? \/ 100/i);
+  await keys("g", ["80"], "Tab", ["Two files."], "Enter", "n");
+  expect(await text(".cm-content")).toContain("invented");
+  await keys("x", "Enter");
+  expect([await standing(), await text(".progress")]).toEqual([expect.stringContaining("Excused"), "18 of 18 done"]);
+});
+
+test("a student's text stays text in every view", async () => {
+  const hostile = `</script><img src=x onerror="console.log(1)"><!--`;
+  const dir = classFolder({ s1: saturatedWith(hostile) }, { "sources/s1/src/Stack.ts": hostile });
+  const { page, keys, text } = await review(dir);
+  await keys("a", "ArrowDown", "c", [hostile], "Enter");
+  expect([await text("h1"), await text(".cm-line"), await text(".line-note bdi")]).toEqual([hostile, hostile, hostile]);
+  for (const view of [".results", ".mistake-detail", ".overview .tiles"]) {
+    await page.locator(view).waitFor();
+    expect(await page.locator("img").count()).toBe(0);
+    await keys("v");
+  }
+});
+
+test("a port that is taken, and a folder that is no class, are named", async () => {
+  const dir = classFolder(students);
+  const { port } = new URL((await review(dir)).address);
+  expect(rollcall(["review", dir, "--no-open", "--port", port])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining(`port ${port}: it is in use`),
+  });
+  expect(rollcall(["review", scratch(), "--no-open"])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("not a class folder"),
+  });
+});
