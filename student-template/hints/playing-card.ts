@@ -5,6 +5,10 @@ import { type Mistake, recognise } from "../tests/helpers";
 
 type Hint = string | undefined;
 
+const MIXED_UP = "The value and the suit are mixed up. Check the order of the parameters, and what each getter returns.";
+const REAL_AS_JOKER = "A real card printed as a Joker. Check how toString() tells the two apart.";
+const EXACT = "The text must be exact. Check its spelling, capital letters, spaces and punctuation.";
+
 const suits = (): number[] => [PlayingCard.CLUBS, PlayingCard.SPADES, PlayingCard.HEARTS, PlayingCard.DIAMONDS];
 const noSuit = (): number => [99, 98, 97, 96, 95].filter((number) => !suits().includes(number))[0];
 const isValue = (value: number): boolean => Number.isInteger(value) && value >= 1 && value <= 13;
@@ -21,8 +25,13 @@ recognise((mistake) => {
   const [value, suit] = mistake.made as number[];
   const known = constantsHint(mistake);
   if (known) return known;
-  if (mistake.thrown) return throwHint(mistake, value, suit);
   if (mistake.test.startsWith("constants")) return undefined;
+  if ("PlayingCard" in PlayingCard.prototype)
+    return "In TypeScript a constructor is named constructor, and not after its class.";
+  if (readsConstantFromThis(value, suit))
+    return "Your code reads a constant through this, which gives undefined. Write PlayingCard.CLUBS, not this.CLUBS.";
+  if (mistake.thrown) return throwHint(mistake, value, suit);
+  if (same(halves(new PlayingCard(PlayingCard.HEARTS, 9)), [9, PlayingCard.HEARTS]) && !suits().includes(9)) return MIXED_UP;
   if (suits().every((each) => jokerHalves(7, each) === 2))
     return "Every card becomes a Joker, even a valid one. Try each part of your check by hand with the 7 of Hearts.";
   if (typeof mistake.expected === "string") return changeHint(mistake, value, suit) ?? textHint(mistake, value, suit);
@@ -30,16 +39,36 @@ recognise((mistake) => {
   return changeHint(mistake, value, suit) ?? cardHint(value, suit);
 });
 
-function constantsHint({ test, made, expected, received }: Mistake): Hint {
+function constantsHint({ test, made }: Mistake): Hint {
   const constants = [PlayingCard.JOKER, ...suits()];
   const [, suit] = made;
   const involves = (unsound: unknown[]): boolean =>
     unsound.length > 0 && (test.startsWith("constants") || made.length === 0 || unsound.includes(suit));
   const missing = constants.filter((constant) => constant === undefined);
-  if (involves(missing) || (missing.length > 0 && [expected, received].includes(undefined)))
+  if (involves(missing) || (PlayingCard.JOKER === undefined && test.startsWith("joker")))
     return "A constant is missing. Check that each one is static, has a value and is spelt as in the handout.";
   const unsound = constants.filter((constant, at) => Number.isNaN(constant) || constants.indexOf(constant) !== at);
   return involves(unsound) ? "Give each of the five constants an integer of its own." : undefined;
+}
+
+function readsConstantFromThis(value: number, suit: number): boolean {
+  const { prototype } = PlayingCard;
+  const names = Object.keys(PlayingCard).filter((name) => /^[A-Z]/.test(name) && !(name in prototype));
+  let isRead = false;
+  const get = (): undefined => {
+    isRead = true;
+  };
+  try {
+    for (const name of names) Object.defineProperty(prototype, name, { get, set() {}, configurable: true });
+    const card = new PlayingCard(value ?? 7, suit ?? PlayingCard.HEARTS);
+    halves(card);
+    card.toString();
+  } catch {
+    // What was read before the error still counts.
+  } finally {
+    for (const name of names) Reflect.deleteProperty(prototype, name);
+  }
+  return isRead;
 }
 
 function throwHint({ method, thrown }: Mistake, value: number, suit: number): Hint {
@@ -72,7 +101,7 @@ function changeHint({ method }: Mistake, value: number, suit: number): Hint {
 function cardHint(value: number, suit: number): Hint {
   const got = halves(new PlayingCard(value, suit));
   if (got.includes(undefined as never))
-    return "A getter gives undefined. It must return its field, and the constructor must set that field in every case.";
+    return "A getter gives undefined. Is its field set in every case, under the same name, and does the getter return it?";
   if (!got.every((half) => typeof half === "number" || suits().includes(half)))
     return "getValue() and getSuit() must return the numbers. Only toString() turns them into words.";
   if (!isValid(value, suit)) return keptHint(value, suit);
@@ -86,8 +115,9 @@ function cardHint(value: number, suit: number): Hint {
     return isEnd ? "A valid card became a Joker. Does your range check let in both ends of the range?" : undefined;
   }
   const [seenValue, seenSuit] = halves(new PlayingCard(9, PlayingCard.HEARTS));
-  if (seenValue !== PlayingCard.HEARTS && seenSuit !== 9) return undefined;
-  return "The value and the suit are mixed up. Check the order of the parameters, and which field each getter returns.";
+  if ((seenValue === PlayingCard.HEARTS || seenSuit === 9) && PlayingCard.HEARTS !== 9) return MIXED_UP;
+  if (same(got, [value, suit])) return undefined;
+  return "A card does not give back what it was made with. Follow both arguments from the constructor to the getters.";
 }
 
 /** Why a card that is out of range is no Joker. */
@@ -104,7 +134,7 @@ function keptHint(value: number, suit: number): Hint {
     return "Nothing out of range ends up as a Joker. Check both arguments, and that no later line overwrites the result.";
   if (jokerHalves(value, suit) === 1 && value !== JOKER && suit !== JOKER)
     return "When one half is out of range, what happens to the other?";
-  if (!isValue(value) && keepsValues) return "The value needs a range check too, with an upper and a lower end.";
+  if (value > 13 && keepsValues) return "A value far above King is kept. Compare it with both ends, each in a comparison of its own.";
   if (isValue(value) && keepsSuits)
     return "No suit is ever refused. Compare it with each of your four constants, each in a comparison of its own.";
   if (!Number.isInteger(isValue(value) ? suit : value))
@@ -114,14 +144,12 @@ function keptHint(value: number, suit: number): Hint {
   return "Only your four suit constants are valid. Does your check let in any other number?";
 }
 
-const REAL_AS_JOKER = "A real card printed as a Joker. Check how toString() tells the two apart.";
-
 function textHint({ expected, received }: Mistake, value: number, suit: number): Hint {
-  const squeeze = (text: unknown): string => `${text}`.toLowerCase().replace(/\s/g, "");
+  const squeeze = (text: unknown): string => `${text}`.toLowerCase().replace(/[^\p{L}\d]/gu, "");
   if (typeof received !== "string") return "toString() must return the text, in every case. Printing it is not enough.";
   if (received === "[object Object]") return "The class has no toString() of its own. Check its spelling.";
   if (received.includes("${")) return "A value is filled into text only between backticks, not between quotes.";
-  if (squeeze(received) === squeeze(expected)) return "The text must be exact. Check capital letters and spaces.";
+  if (squeeze(received) === squeeze(expected)) return EXACT;
   const card = new PlayingCard(value, suit);
   if (card.toString() === expected) {
     return card.toString() === expected
@@ -131,7 +159,9 @@ function textHint({ expected, received }: Mistake, value: number, suit: number):
   const isRight = same(halves(card), isValid(value, suit) ? [value, suit] : [PlayingCard.JOKER, PlayingCard.JOKER]);
   const ofCard = isRight ? undefined : cardHint(value, suit);
   if (ofCard) return ofCard;
-  if (expected === "Joker") return isRight ? "The card is a Joker, so toString() needs a case for it." : undefined;
+  if (expected === "Joker" && !isRight) return undefined;
+  if (expected === "Joker")
+    return /^$|of|undefined/.test(received) ? "The card is a Joker, but toString() does not treat it as one." : EXACT;
   return received === "Joker" ? REAL_AS_JOKER : wordsHint(received, `${expected}`, value, suit);
 }
 
@@ -142,6 +172,7 @@ function wordsHint(received: string, expected: string, value: number, suit: numb
     return "A method's own code is in the text. Call the method, with () after its name.";
   if (/^\d/.test(rightValue) && /^(Two|Three|Four|Five|Six|Seven|Eight|Nine|Ten)$/i.test(valueName))
     return "Only Ace, Jack, Queen and King are spelled out. The other values are written in digits.";
+  if (valueName === rightSuit) return "The value comes first, and then the suit.";
   if (suitName === `${suit}`) return "The suit is printed as its number. Turn it into its name.";
   if (valueName === `${value}` && valueName !== rightValue) return "Ace, Jack, Queen and King are spelled out.";
   if (suitName !== rightSuit && valueName === rightValue) return partHint("suit", suitName, SUIT_NAMES);
@@ -153,8 +184,6 @@ const SUIT_NAMES = /^(Clubs|Spades|Hearts|Diamonds)$/;
 const VALUE_NAMES = /^(Ace|Jack|Queen|King|\d+)$/;
 
 function partHint(part: string, name: string | undefined, names: RegExp): Hint {
-  if (!name || name === "undefined")
-    return `No name was found for the ${part}. Follow your code by hand for this card.`;
-  if (!names.test(name)) return `The ${part}'s name is misspelt. Compare it with the handout, letter by letter.`;
-  return `The card has another ${part}'s name. Check how you pick it: array positions, each comparison, or a missing break.`;
+  if (name && name !== "undefined" && !names.test(name)) return EXACT;
+  return `The ${part}'s name is another's, or missing. Check how you pick it: array positions, each comparison, each break.`;
 }

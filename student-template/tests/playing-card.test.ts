@@ -9,8 +9,8 @@ describe("constants", () => {
   test("JOKER and the four suits are five different integers", () => {
     hint("Give each of the five constants an integer of its own.");
     const constants = [PlayingCard.JOKER, ...suits()];
-    expect(constants.filter(Number.isInteger)).toEqual(constants);
-    expect([...new Set(constants)]).toEqual(constants);
+    expect(constants.filter(Number.isInteger)).toStrictEqual(constants);
+    expect([...new Set(constants)]).toStrictEqual(constants);
   });
 });
 

@@ -23,7 +23,7 @@ export const MISSING_EXPORT = "Your file does not export this. Check its spellin
 export const OTHER_ERROR =
   "Something was thrown, but not the error that was asked for. Check its class and its message.";
 const UNKNOWN_NAME =
-  "Your code uses a name that does not exist there. Check its spelling, and whether it needs this. in front.";
+  "Your code uses a name that does not exist there. Check its spelling, and whether this. or the class's name must go in front.";
 
 /** Each is a fixed string, because students see the hints of hidden checks. The most certain comes first. */
 export function hintFor(account: Account, witness: Witness): string | undefined {

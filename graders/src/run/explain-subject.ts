@@ -49,7 +49,7 @@ export function subjectOf(
   const step = calls.findLast(({ label }) => code === label) ?? mentioned.findLast(fresh) ?? calls.findLast(fresh);
   if (step?.label === code && Object.is(step.result, actual)) return direct(step);
   const shown = code.length > MAX_SOURCE ? "the value" : code;
-  if (!step) return steps.length > 0 && source ? { call: shown } : undefined;
+  if (!step || step.kind === "new") return steps.length > 0 && source ? { call: shown } : undefined;
   const result = Object(step.result) === step.result || step.result === undefined ? "" : showValue(step.result);
   if (!result && shown.includes(callText(step))) return { call: shown, step };
   return { call: `${shown}, after ${callText(step)}${result && ` returned ${result}`}`, step };
