@@ -5,7 +5,8 @@ import { type Mistake, recognise } from "../tests/helpers";
 
 type Hint = string | undefined;
 
-const MIXED_UP = "The value and the suit are mixed up. Check the order of the parameters, and what each getter returns.";
+const MIXED_UP =
+  "The value and the suit are mixed up. Check the order of the parameters, and what each getter returns.";
 const REAL_AS_JOKER = "A real card printed as a Joker. Check how toString() tells the two apart.";
 const EXACT = "The text must be exact. Check its spelling, capital letters, spaces and punctuation.";
 
@@ -31,7 +32,8 @@ recognise((mistake) => {
   if (readsConstantFromThis(value, suit))
     return "Your code reads a constant through this, which gives undefined. Write PlayingCard.CLUBS, not this.CLUBS.";
   if (mistake.thrown) return throwHint(mistake, value, suit);
-  if (same(halves(new PlayingCard(PlayingCard.HEARTS, 9)), [9, PlayingCard.HEARTS]) && !suits().includes(9)) return MIXED_UP;
+  if (same(halves(new PlayingCard(PlayingCard.HEARTS, 9)), [9, PlayingCard.HEARTS]) && !suits().includes(9))
+    return MIXED_UP;
   if (suits().every((each) => jokerHalves(7, each) === 2))
     return "Every card becomes a Joker, even a valid one. Try each part of your check by hand with the 7 of Hearts.";
   if (typeof mistake.expected === "string") return changeHint(mistake, value, suit) ?? textHint(mistake, value, suit);
@@ -134,7 +136,8 @@ function keptHint(value: number, suit: number): Hint {
     return "Nothing out of range ends up as a Joker. Check both arguments, and that no later line overwrites the result.";
   if (jokerHalves(value, suit) === 1 && value !== JOKER && suit !== JOKER)
     return "When one half is out of range, what happens to the other?";
-  if (value > 13 && keepsValues) return "A value far above King is kept. Compare it with both ends, each in a comparison of its own.";
+  if (!isValue(value) && keepsValues && (value > 13 || low !== JOKER))
+    return "A value far above King is kept. Compare it with both ends, each in a comparison of its own.";
   if (isValue(value) && keepsSuits)
     return "No suit is ever refused. Compare it with each of your four constants, each in a comparison of its own.";
   if (!Number.isInteger(isValue(value) ? suit : value))

@@ -7,6 +7,7 @@ import { locatePosition, messageOf } from "./diagnostics";
 import { fieldsNotPrivate, namesNotStaticReadonly, type Offence } from "./modifier-checks";
 import { planProbe } from "./probe/plan-probe";
 import type { Probe } from "./probe/probe";
+import { type Suspect, suspectsAmong } from "./suspect-errors";
 import { TypeCheck, type TypeCheckRequest } from "./type-check";
 
 const MAX_LISTED = 4;
@@ -20,7 +21,9 @@ export interface SourceCheckRequest extends TypeCheckRequest {
 
 /** A failure, or a probe whose run decides, or neither for a pass. */
 export interface SourceVerdict {
-  failure?: { message: string; location?: SourceLocation };
+  failure?: { message: string; location?: SourceLocation; hint?: string };
+  /** Those of its type errors that may make other checks fail. */
+  suspects?: Suspect[];
   probe?: Probe;
 }
 
@@ -68,7 +71,8 @@ export class SourceChecker {
     const lines = errors.map(
       (error, index) => `${locations[index]?.file}:${locations[index]?.line}: ${messageOf(error)}`,
     );
-    return errors.length > 0 ? { failure: { message: listed(lines), location: locations[0] } } : {};
+    const suspects = suspectsAmong(errors, files, ({ file, start }) => this.locate(file, start));
+    return errors.length > 0 ? { failure: { message: listed(lines), location: locations[0] }, suspects } : {};
   }
 
   private fitsSignature(path: string): SourceVerdict {

@@ -7,6 +7,7 @@ import { draftCriteria, placeTest } from "./criteria";
 import type { Bench, Checked, SuiteResult } from "./run-checks";
 import type { SourceResults } from "./run-source-checks";
 import { notStartedNote, troubleNotes } from "./trouble-notes";
+import { withTypeError } from "./with-type-error";
 
 /** The rubric's criteria, or those drafted from the tests where it has none. Throws if there is nothing to draft. */
 export function criteriaOf({ assignment }: Bench, runs: Pick<SuiteResult, "suite" | "tests">[]): Criterion[] {
@@ -20,7 +21,12 @@ export function criteriaOf({ assignment }: Bench, runs: Pick<SuiteResult, "suite
 /** Turns what ran into points and notes. Throws if the suites and the rubric do not fit each other. */
 export function scoreChecks(bench: Bench, { runs, source }: Checked): { criteria: CriterionScore[]; notes: Note[] } {
   const criteria = criteriaOf(bench, runs);
-  const results = [...runs.flatMap((run) => testResults(criteria, run)), ...sourceResults(source, runs[0])];
+  const suspects = source.verdicts.flatMap((verdict) => verdict.suspects ?? []);
+  const tested = runs
+    .flatMap((run) => testResults(criteria, run))
+    .map((result) => ({ ...result, explanation: withTypeError(result.explanation, suspects) }));
+  const isTold = tested.some(({ visibility, explanation }) => visibility === "public" && explanation?.typeError);
+  const results = [...tested, ...sourceResults(source, isTold, runs[0])];
   const fault = mismatch(criteria, results, bench.scope);
   if (fault) throw new Error(fault);
 
@@ -61,12 +67,26 @@ function testResults(criteria: Criterion[], { suite, tests, outcomes, blocked }:
   });
 }
 
-function sourceResults({ verdicts }: SourceResults, { blocked }: Partial<SuiteResult> = {}): CheckResult[] {
+/** `isTold` if a type error is shown with a failure already. */
+function sourceResults(
+  { verdicts }: SourceResults,
+  isTold: boolean,
+  { blocked }: Partial<SuiteResult> = {},
+): CheckResult[] {
   return verdicts.map((verdict) => {
     const { criterion, check, failure } = verdict;
     const identity = { criterion, title: check.title, visibility: "public", requires: check.requires } as const;
     if (blocked) return { ...identity, status: "blocked", explanation: blocked.failure };
-    const explanation = failure && { message: failure.message, hint: check.hint, location: failure.location };
-    return { ...identity, status: failure ? "failed" : "passed", explanation };
+    const explanation = failure && {
+      message: failure.message,
+      hint: failure.hint ?? check.hint,
+      location: failure.location,
+    };
+    return {
+      ...identity,
+      status: failure ? "failed" : "passed",
+      explanation,
+      toldIfBlocked: check.kind === "compiles" && !isTold,
+    };
   });
 }

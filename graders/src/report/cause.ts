@@ -6,20 +6,20 @@ export function isWithheld({ visibility, message, call }: CheckScore): boolean {
 }
 
 /**
- * The marks by which a check's root cause is recognised, the strongest first. Checks that share one have one cause.
+ * The signs by which a check's root cause is recognised, the strongest first. Checks that share one have one cause.
  * A check that has none stands alone.
  */
-export function causeMarks({ hint, location, call, received, message }: CheckScore): string[] {
-  const marks: string[] = [];
-  if (hint) marks.push(`hint ${hint}`);
+export function causeSigns({ hint, location, call, received, message }: CheckScore): string[] {
+  const signs: string[] = [];
+  if (hint) signs.push(`hint ${hint}`);
   const error = received ?? message?.replace(call ?? "", "") ?? "";
   // Two wrong values from one method may have different causes, so only an error is known by its line.
   if (location && (call === undefined || /^ ?threw |Error\b/.test(error))) {
-    marks.push(`line ${location.file}:${location.line} ${withoutNumbers(error)}`);
+    signs.push(`line ${location.file}:${location.line} ${withoutNumbers(error)}`);
   }
   // Unrelated tests fail with the same matcher text, such as "Expected: true, Received: false".
-  if (message && !message.startsWith("expect(")) marks.push(`text ${location?.file}:${location?.line} ${message}`);
-  return marks;
+  if (message && !message.startsWith("expect(")) signs.push(`text ${location?.file}:${location?.line} ${message}`);
+  return signs;
 }
 
 /** One `throw` often quotes the argument that it was given. */

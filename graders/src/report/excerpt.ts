@@ -16,21 +16,24 @@ export interface Excerpt {
   received: string[];
   bars: NonNullable<CheckScore["bars"]>;
   barsLeftOut: number;
+  typeError: string[];
   output: string[];
 }
 
 export function excerptOf(check: CheckScore): Excerpt {
-  const { call, bars = [] } = check;
+  const { call, bars = [], typeError } = check;
+  const message = typeError ? check.message?.replace(`\n${typeError}`, "") : check.message;
   const laidOut = call !== undefined && (check.received !== undefined || bars.length > 0);
   const [expected, received] = laidOut ? fromFirstDifference(check.expected, check.received) : [];
   return {
     title: laidOut || check.status === "blocked" ? undefined : check.title,
-    message: laidOut ? [] : firstLines(check.message ?? call, 24),
+    message: laidOut ? [] : firstLines(message ?? call, 24),
     call: laidOut ? firstLines(call, 12) : [],
     expected: firstLines(expected, 12),
     received: firstLines(received, 12),
     bars: furthestOff(bars),
     barsLeftOut: Math.max(0, bars.length - BARS_SHOWN),
+    typeError: firstLines(typeError, 8),
     output: firstLines(check.output, 6),
   };
 }

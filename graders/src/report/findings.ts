@@ -53,6 +53,8 @@ function findingOf(group: SortedChecks[]): Finding {
   const homes = new Set(group.flatMap(({ elsewhere }) => [...elsewhere.keys()]));
   const referrals = [...homes]
     .filter((home) => !criteria.includes(home))
+    // A blocked check that is shown names its gate already.
+    .filter(() => shown.length === 0 || shown.some(({ status }) => status === "failed"))
     .map((home) => {
       const checks = group.flatMap(({ elsewhere }) => elsewhere.get(home) ?? []);
       const start = criteria.length > 1 ? `These ${criteria.length} have the same` : "Same";

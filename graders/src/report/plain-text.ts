@@ -43,6 +43,9 @@ export function checkLines(check: CheckScore, paint = unpainted): string[] {
     ...hanging("received  ", received).map((line) => paint("red", line)),
     ...barLines(excerpt),
     ...(check.location ? locationLines(check.location, paint) : []),
+    ...excerpt.typeError
+      .flatMap((line) => (line.startsWith(" ") ? line : wrapped(line, PROSE_WIDTH)))
+      .map((line) => paint("yellow", line)),
     ...hanging(
       "printed   ",
       output.map((line) => `│ ${line}`),

@@ -1,5 +1,5 @@
 import type { CheckScore, CriterionScore } from "../score/score";
-import { causeMarks, isWithheld } from "./cause";
+import { causeSigns, isWithheld } from "./cause";
 
 const FAILURES_SHOWN = 3;
 
@@ -18,7 +18,7 @@ export interface SortedChecks {
   hints: string[];
 }
 
-/** The criterion under which each cause is explained, by the cause's marks. */
+/** The criterion under which each cause is explained, by the cause's signs. */
 type Homes = Map<string, CriterionScore>;
 
 export function sortChecks(criteria: CriterionScore[]): SortedChecks[] {
@@ -34,16 +34,16 @@ function sortExplained(criterion: CriterionScore, homes: Homes): SortedChecks {
   const sorted: SortedChecks = { criterion, elsewhere: new Map(), ...lists };
   const failing = criterion.checks.filter(({ status }) => status !== "passed");
   for (const check of failing.sort((a, b) => rank(a) - rank(b))) {
-    const marks = causeMarks(check);
+    const signs = causeSigns(check);
     // A new hint is worth showing even when the error beside it is not new.
-    const home = (check.hint ? marks.slice(0, 1) : marks).map((mark) => homes.get(mark)).find(Boolean);
+    const home = (check.hint ? signs.slice(0, 1) : signs).map((sign) => homes.get(sign)).find(Boolean);
     if (isWithheld(check)) sorted.withheld.push(check);
     else if (home === criterion) sorted.repeats.push(check);
     else if (home) refer(sorted, home, check);
     else if (sorted.shown.length === FAILURES_SHOWN) sorted.overflow.push(check);
     else {
       sorted.shown.push(check);
-      for (const mark of marks) homes.set(mark, criterion);
+      for (const sign of signs) homes.set(sign, criterion);
     }
   }
   return sorted;
@@ -52,11 +52,11 @@ function sortExplained(criterion: CriterionScore, homes: Homes): SortedChecks {
 function placeHints(sorted: SortedChecks, homes: Homes): void {
   for (const check of sorted.withheld) {
     if (!check.hint) continue;
-    const [mark] = causeMarks(check);
-    const home = homes.get(mark);
+    const [sign] = causeSigns(check);
+    const home = homes.get(sign);
     if (!home) {
       sorted.hints.push(check.hint);
-      homes.set(mark, sorted.criterion);
+      homes.set(sign, sorted.criterion);
     } else if (home !== sorted.criterion) refer(sorted, home, check);
   }
 }

@@ -8,7 +8,7 @@ import { subjectOf, withoutImportNames } from "./explain-subject";
 import { readThrown } from "./explain-thrown";
 import { expectedError, showValue, valuesOf } from "./explain-values";
 import type { Explanation } from "./job";
-import { stepLine } from "./student-line";
+import { actionLine } from "./student-line";
 import { PropertyFailure } from "./watch-properties";
 import type { Assertion, Scene, Witness } from "./witness";
 
@@ -37,22 +37,22 @@ export function accountOf(error: unknown, context: Context): Account {
   return ofOtherError(error, scene, context);
 }
 
-function ofThrow(value: unknown, { steps }: Scene, { sandbox: { lastThrow }, program }: Context): Account {
+function ofThrow(value: unknown, { actions }: Scene, { sandbox: { lastThrow }, program }: Context): Account {
   const thrown = readThrown(value, program);
-  const step =
-    steps.findLast(({ threw, result }) => threw && Object.is(result, value)) ??
+  const action =
+    actions.findLast(({ threw, result }) => threw && Object.is(result, value)) ??
     // A rejected promise is known only by being the last one made.
-    (Object.is(lastThrow?.value, value) ? undefined : steps.findLast(({ result }) => result instanceof Promise));
-  const call = step ? callText(step) : Object.is(lastThrow?.value, value) ? lastThrow?.call : undefined;
+    (Object.is(lastThrow?.value, value) ? undefined : actions.findLast(({ result }) => result instanceof Promise));
+  const call = action ? callText(action) : Object.is(lastThrow?.value, value) ? lastThrow?.call : undefined;
   const message = `${call ?? "The code"} threw ${thrown.text}`;
-  const location = thrown.location ?? stepLine(step, program);
+  const location = thrown.location ?? actionLine(action, program);
   const hint = !thrown.location && thrown.text.endsWith("not a function") ? MISSING_METHOD : undefined;
-  if (!step) return { message, location, thrown, hint };
-  return { message, call, expected: "no error", received: `threw ${thrown.text}`, location, step, thrown, hint };
+  if (!action) return { message, location, thrown, hint };
+  return { message, call, expected: "no error", received: `threw ${thrown.text}`, location, action, thrown, hint };
 }
 
 /** From the helper `fail`. Its `cause`, if any, is what the student's code threw. */
-function ofParts(error: Error, { steps, fixedHint }: Scene, { program }: Context): Account {
+function ofParts(error: Error, { actions, fixedHint }: Scene, { program }: Context): Account {
   const parts = Reflect.get(error, "rollcall") as Explanation & Pick<Account, "values">;
   const { expected, bars, hint, values } = parts;
   const thrown = "cause" in error && !isNativeError(error.cause) ? readThrown(error.cause, program) : undefined;
@@ -60,24 +60,24 @@ function ofParts(error: Error, { steps, fixedHint }: Scene, { program }: Context
     ? parts.received?.replace("not a function", `${thrown.callee} is not a function`)
     : parts.received;
   const message = expected || bars ? undefined : error.message.replace(`\nHint: ${hint}`, "");
-  const step = steps.findLast(({ kind }) => kind !== "read");
-  const call = parts.call ?? (step && (expected || bars) ? callText(step) : undefined);
+  const action = actions.findLast(({ kind }) => kind !== "read");
+  const call = parts.call ?? (action && (expected || bars) ? callText(action) : undefined);
   const location = parts.location ?? thrown?.location;
-  return { message, call, expected, received, bars, hint, fixedHint, location, step, values, thrown };
+  return { message, call, expected, received, bars, hint, fixedHint, location, action, values, thrown };
 }
 
 function ofAssertion(error: Error, scene: Scene, assertion: Assertion, context: Context): Account {
   const { program, witness } = context;
   const { matcher, modifiers, args, settled } = assertion;
-  const { call, step } = subjectOf(scene, assertion, `${error.stack}`, witness.suite) ?? {};
-  const known = { call, step, fixedHint: scene.fixedHint, location: stepLine(step, program) };
+  const { call, action } = subjectOf(scene, assertion, `${error.stack}`, witness.suite) ?? {};
+  const known = { call, action, fixedHint: scene.fixedHint, location: actionLine(action, program) };
   const inJestsWords = [call, tidy(error.message)].filter(Boolean).join("\n");
   const wantsError = matcher === "toThrow" || modifiers.includes("rejects");
   const expected = matcher === "toThrow" ? expectedError(assertion) : wantsError ? "an error" : "no error";
   const rejected = settled?.status === "rejected";
 
-  if (rejected ? matcher === "toThrow" || !wantsError : matcher === "toThrow" && step?.threw) {
-    const thrown = readThrown(rejected ? settled.reason : step?.result, program);
+  if (rejected ? matcher === "toThrow" || !wantsError : matcher === "toThrow" && action?.threw) {
+    const thrown = readThrown(rejected ? settled.reason : action?.result, program);
     const isRefused = !wantsError || modifiers.includes("not");
     const isSlip = /^(Type|Reference)Error/.test(thrown.text);
     return {
@@ -107,29 +107,31 @@ function ofAssertion(error: Error, scene: Scene, assertion: Assertion, context: 
 /** The test's own code threw, most often over something that the student's code gave it. */
 function ofOtherError(error: Error, scene: Scene, { program }: Context): Account {
   const message = tidy(error.message);
-  const step = scene.steps.findLast(({ number, threw }) => number > scene.since && !threw);
+  const action = scene.actions.findLast(({ number, threw }) => number > scene.since && !threw);
   const missing = missingMethod(message, scene);
-  if (missing || !step)
+  if (missing || !action)
     return missing ?? { message, fixedHint: error.name === "TypeError" ? undefined : scene.fixedHint };
-  const call = callText(step);
+  const call = callText(action);
   const gave =
-    Object(step.result) === step.result ? "" : ` ${step.kind === "read" ? "is" : "returned"} ${showValue(step.result)}`;
-  const known = { call, step, location: stepLine(step, program), values: { received: step.result } };
+    Object(action.result) === action.result
+      ? ""
+      : ` ${action.kind === "read" ? "is" : "returned"} ${showValue(action.result)}`;
+  const known = { call, action, location: actionLine(action, program), values: { received: action.result } };
   if (error.name === "TypeError")
     return { ...known, message: `${call}${gave}, which the test could not use:\n${message}` };
   return { ...known, message: `After ${call}${gave}:\n${message}`, fixedHint: scene.fixedHint };
 }
 
-function missingMethod(message: string, { steps }: Scene): Account | undefined {
+function missingMethod(message: string, { actions }: Scene): Account | undefined {
   const name = /([\w$]+|\])\)? is not a (?:function|constructor)/.exec(message)?.[1];
-  const step = steps.findLast((read) => read.kind === "read" && (read.name === name || name === "]"));
-  if (!step) return undefined;
-  const text = `TypeError: ${step.name} is not a function`;
-  const call = `${callText(step)}()`;
-  const thrown = { value: new TypeError(`${step.name} is not a function`), text };
-  const hint = step.story?.start ? MISSING_METHOD : MISSING_EXPORT;
+  const action = actions.findLast((read) => read.kind === "read" && (read.name === name || name === "]"));
+  if (!action) return undefined;
+  const text = `TypeError: ${action.name} is not a function`;
+  const call = `${callText(action)}()`;
+  const thrown = { value: new TypeError(`${action.name} is not a function`), text };
+  const hint = action.story?.start ? MISSING_METHOD : MISSING_EXPORT;
   const parts = { call, expected: "no error", received: `threw ${text}` };
-  return { ...parts, message: `${call} threw ${text}`, hint, step, thrown };
+  return { ...parts, message: `${call} threw ${text}`, hint, action, thrown };
 }
 
 function tidy(message: string): string {

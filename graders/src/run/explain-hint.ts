@@ -1,11 +1,11 @@
-import type { Step } from "../sandbox/call-trace";
+import type { Action } from "../sandbox/call-trace";
 import type { Explanation } from "./job";
 import type { Witness } from "./witness";
 
 /** A failure in words, and the values behind the words. */
 export interface Account extends Explanation {
   /** The call that the failure is about. */
-  step?: Step;
+  action?: Action;
   values?: { expected?: unknown; received?: unknown };
   /** What the student's code threw, and how that reads. */
   thrown?: { value: unknown; text: string };
@@ -23,21 +23,21 @@ export const MISSING_EXPORT = "Your file does not export this. Check its spellin
 export const OTHER_ERROR =
   "Something was thrown, but not the error that was asked for. Check its class and its message.";
 const UNKNOWN_NAME =
-  "Your code uses a name that does not exist there. Check its spelling, and whether this. or the class's name must go in front.";
+  "Your code uses a name that does not exist there. Check its spelling, where it is declared too, and whether this. or the class's name must go in front.";
 
 /** Each is a fixed string, because students see the hints of hidden checks. The most certain comes first. */
 export function hintFor(account: Account, witness: Witness): string | undefined {
-  const { step, values, thrown, bars } = account;
+  const { action, values, thrown, bars } = account;
   if (thrown?.text.includes("not written yet")) return STUB;
   if (account.looksAlike) return LOOK_ALIKE;
   if (/^ReferenceError: .* is not defined$/.test(thrown?.text ?? "")) return UNKNOWN_NAME;
-  const isNew = step?.kind === "new";
-  const source = isNew ? step : step?.story?.source;
+  const isNew = action?.kind === "new";
+  const source = isNew ? action : action?.story?.source;
   const mistake = {
     test: witness.test,
-    method: isNew ? "constructor" : step?.name,
-    args: step?.args ?? [],
-    on: isNew ? undefined : step?.on,
+    method: isNew ? "constructor" : action?.name,
+    args: action?.args ?? [],
+    on: isNew ? undefined : action?.on,
     made: source?.kind === "new" ? source.args : [],
     ...values,
     thrown: thrown?.value,

@@ -1,18 +1,18 @@
 import type { CompiledSuite } from "../compile/suite";
-import { callText, type Step } from "../sandbox/call-trace";
+import { type Action, callText } from "../sandbox/call-trace";
 import { showValue } from "./explain-values";
 import type { Assertion, Scene } from "./witness";
 
 /** What a failed assertion was about. */
 export interface Subject {
   call: string;
-  step?: Step;
+  action?: Action;
 }
 
 const MAX_SOURCE = 100;
 
 /**
- * Finds the call behind `expect(actual)`. Small numbers and booleans are often equal by chance, so a step counts only
+ * Finds the call behind `expect(actual)`. Small numbers and booleans are often equal by chance, so an action counts only
  * if the test's own code names it too.
  */
 export function subjectOf(
@@ -22,21 +22,21 @@ export function subjectOf(
   suite: CompiledSuite,
 ): Subject | undefined {
   const { actual, at, matcher } = assertion;
-  const direct = (step: Step | undefined): Subject | undefined => step && { call: callText(step), step };
+  const direct = (action: Action | undefined): Subject | undefined => action && { call: callText(action), action };
   if (matcher === "toThrow" && typeof actual === "function") {
-    const made = scene.steps.filter(({ number, kind }) => number > at && kind !== "read");
+    const made = scene.actions.filter(({ number, kind }) => number > at && kind !== "read");
     return direct(made.findLast(({ threw }) => threw) ?? made.at(-1));
   }
 
-  const steps = scene.steps.filter(({ number, threw }) => number <= at && !threw);
+  const actions = scene.actions.filter(({ number, threw }) => number <= at && !threw);
   const source = sourceOf(stack, suite);
-  const isAwaited = (step: Step): boolean => step.result instanceof Promise && /^(= )?await /.test(source ?? "");
-  const equal = steps.filter((step) => Object.is(step.result, actual) || isAwaited(step));
-  const fresh = ({ number }: Step): boolean => number > scene.since;
+  const isAwaited = (action: Action): boolean => action.result instanceof Promise && /^(= )?await /.test(source ?? "");
+  const equal = actions.filter((action) => Object.is(action.result, actual) || isAwaited(action));
+  const fresh = ({ number }: Action): boolean => number > scene.since;
   // A helper's parameter, or a member chosen by a variable, names nothing.
   const isVague = source === undefined || /^[\w$]+$|^[\w$.]+\[[^\]]+\](\(.*\))?$/.test(source);
-  const named = isVague ? equal.filter(fresh) : equal.filter((step) => endsWith(source, step));
-  const isLatest = (step: Step): boolean => step.number === at && fresh(step);
+  const named = isVague ? equal.filter(fresh) : equal.filter((action) => endsWith(source, action));
+  const isLatest = (action: Action): boolean => action.number === at && fresh(action);
   const inVariable = isVague || source.startsWith(VARIABLE);
   const isClear = !inVariable || new Set(named.map(callText)).size === 1 || (isVague && named.some(isLatest));
   const found = isClear && direct(named.at(-1));
@@ -44,21 +44,23 @@ export function subjectOf(
   if (Object(actual) === actual && equal.length > 0) return direct(equal.at(-1));
 
   const code = source?.replace(VARIABLE, "") ?? "the value";
-  const calls = steps.filter(({ kind }) => kind !== "read");
+  const calls = actions.filter(({ kind }) => kind !== "read");
   const mentioned = calls.filter(({ name }) => code.includes(`${name}(`));
-  const step = calls.findLast(({ label }) => code === label) ?? mentioned.findLast(fresh) ?? calls.findLast(fresh);
-  if (step?.label === code && Object.is(step.result, actual)) return direct(step);
+  const action = calls.findLast(({ label }) => code === label) ?? mentioned.findLast(fresh) ?? calls.findLast(fresh);
+  if (action?.label === code && Object.is(action.result, actual)) return direct(action);
   const shown = code.length > MAX_SOURCE ? "the value" : code;
-  if (!step || step.kind === "new") return steps.length > 0 && source ? { call: shown } : undefined;
-  const result = Object(step.result) === step.result || step.result === undefined ? "" : showValue(step.result);
-  if (!result && shown.includes(callText(step))) return { call: shown, step };
-  return { call: `${shown}, after ${callText(step)}${result && ` returned ${result}`}`, step };
+  if (!action || action.kind === "new") return actions.length > 0 && source ? { call: shown } : undefined;
+  const result = Object(action.result) === action.result || action.result === undefined ? "" : showValue(action.result);
+  if (!result && shown.includes(callText(action))) return { call: shown, action };
+  return { call: `${shown}, after ${callText(action)}${result && ` returned ${result}`}`, action };
 }
 
 /** Marks code that was looked up from a variable's declaration, and so may have run long before. */
 const VARIABLE = "= ";
 
-function endsWith(source: string, { kind, name }: Step): boolean {
+function endsWith(source: string, { kind, name, on }: Action): boolean {
+  // The test may know a function that is no method by any name.
+  if (kind === "call" && on === undefined && /^[\w$]+\([^()]*\)(\(.*\))?$/.test(source)) return true;
   const word = name.replace(/\W/g, "\\$&");
   if (kind === "read") return new RegExp(`(?<![\\w$])${word}\\]?$`).test(source);
   // `map(...)` in `items().map(...)` is the last call, whatever `items()` returned.

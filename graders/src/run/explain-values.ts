@@ -39,7 +39,7 @@ export function valuesOf(
   if (not) return { expected: `anything but ${wanted}`, received: got };
   if (wanted === got) return undefined;
   // `toBe(Card.JOKER)` reads a constant between `expect` and its matcher.
-  const last = scene.steps.at(-1);
+  const last = scene.actions.at(-1);
   const isConstant = last?.kind === "read" && last.number > assertion.at && /^[A-Z][A-Z\d_]+$/.test(last.name);
   return {
     expected: isConstant && Object.is(last.result, args[0]) ? `${last.name} (${wanted})` : wanted,

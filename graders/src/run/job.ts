@@ -69,6 +69,8 @@ export interface Explanation {
   bars?: { label: string; share: number; expected: number }[];
   /** The student's own line. */
   location?: SourceLocation;
+  /** The end of `message`: a type error in the code that ran, which may be the cause. */
+  typeError?: string;
   /** The start of what the student's code printed during the check. */
   output?: string;
 }

@@ -2,7 +2,7 @@ import { LEAST_UPPER_BOUND, originalPositionFor, TraceMap } from "@jridgewell/tr
 import { locateLine } from "../base/locate-line";
 import type { SourceLocation } from "../base/source-file";
 import type { Program } from "../compile/program";
-import type { Step } from "../sandbox/call-trace";
+import type { Action } from "../sandbox/call-trace";
 
 const MAX_FRAMES = 30;
 const MAX_CODE = 500;
@@ -35,18 +35,18 @@ export function studentFrame(stack: string, program: Program): Frame | undefined
   return undefined;
 }
 
-/** Where the student wrote the method that a step called, or the constant that it read. */
-export function stepLine(step: Step | undefined, program: Program): SourceLocation | undefined {
-  if (step?.kind === "read" && typeof step.on === "function") {
-    const declares = new RegExp(`^[^/*]*\\bstatic\\b[\\w ]* ${step.name.replace(/\W/g, "\\$&")}\\b`);
+/** Where the student wrote the method that an action called, or the constant that it read. */
+export function actionLine(action: Action | undefined, program: Program): SourceLocation | undefined {
+  if (action?.kind === "read" && typeof action.on === "function") {
+    const declares = new RegExp(`^[^/*]*\\bstatic\\b[\\w ]* ${action.name.replace(/\W/g, "\\$&")}\\b`);
     for (const { source } of program.values()) {
       const line = source.text.split("\n").findIndex((text) => declares.test(text.slice(0, MAX_CODE)));
       if (line >= 0) return locateLine(source, line + 1);
     }
   }
   // A built-in method, such as a Map's `get`, has no line. The method that returned the Map has.
-  const source = step?.story?.source;
-  return functionLine(step?.callee, program) ?? functionLine(source?.callee, program);
+  const source = action?.story?.source;
+  return functionLine(action?.callee, program) ?? functionLine(source?.callee, program);
 }
 
 function functionLine(callee: object | undefined, program: Program): SourceLocation | undefined {

@@ -1,6 +1,6 @@
 import { expect } from "expect";
 import type { CompiledSuite } from "../compile/suite";
-import { type CallTrace, callText, type Step } from "../sandbox/call-trace";
+import { type Action, type CallTrace, callText } from "../sandbox/call-trace";
 
 /** One use of a matcher, such as `expect(actual).not.toBe(...args)`. */
 export interface Assertion {
@@ -8,7 +8,7 @@ export interface Assertion {
   modifiers: string[];
   matcher: string;
   args: unknown[];
-  /** The number of the last step before `expect` was called. */
+  /** The number of the last action before `expect` was called. */
   at: number;
   /** With `resolves` or `rejects`, how the promise ended. */
   settled?: PromiseSettledResult<unknown>;
@@ -17,8 +17,8 @@ export interface Assertion {
 /** How things stood when a test failed. A property runs on after that, in search of a simpler input. */
 export interface Scene {
   assertion?: Assertion;
-  steps: Step[];
-  /** The number of the last step before the previous assertion ended. */
+  actions: Action[];
+  /** The number of the last action before the previous assertion ended. */
   since: number;
   fixedHint?: string;
 }
@@ -43,8 +43,8 @@ export class Witness {
   readonly hints: SuiteHints = {
     recognisers: [],
     lastCall: () => {
-      const step = this.trace.steps.findLast(({ kind }) => kind !== "read");
-      return step && callText(step);
+      const action = this.trace.actions.findLast(({ kind }) => kind !== "read");
+      return action && callText(action);
     },
   };
   test = "";
@@ -58,7 +58,7 @@ export class Witness {
 
   beginCheck(test: string): void {
     this.test = test;
-    this.trace.steps = [];
+    this.trace.actions = [];
     this.hints.fixed = undefined;
   }
 
@@ -67,7 +67,7 @@ export class Witness {
     const { trace, since, hints } = this;
     const scene = this.scenes.get(error as object) ?? {
       assertion,
-      steps: [...trace.steps],
+      actions: [...trace.actions],
       since,
       fixedHint: hints.fixed,
     };

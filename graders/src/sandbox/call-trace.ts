@@ -1,7 +1,7 @@
 import { callLabel } from "./call-label";
 
 /** One thing that the suite did with the student's code, and what came of it. */
-export interface Step {
+export interface Action {
   kind: "new" | "call" | "read";
   name: string;
   /** Such as `push(1)`. */
@@ -10,33 +10,35 @@ export interface Step {
   callee?: object;
   on?: unknown;
   args: unknown[];
-  /** The story of `on` up to this step. */
+  /** The story of `on` up to this action. */
   story?: Story;
   /** What it returned, or what it threw. */
   result?: unknown;
   threw: boolean;
-  /** Steps are numbered in the order in which they ended. */
+  /** Actions are numbered in the order in which they ended. */
   number: number;
 }
 
 /** Where an object came from, and the last calls that may have changed it. */
 interface Story {
   start: string;
-  source?: Step;
+  source?: Action;
   changes: readonly { label: string; times: number }[];
   /** The last call on the object, if that only looked at it. */
   lastLook?: string;
 }
 
-const KEPT_STEPS = 100;
+/** For a default export that has no name of its own. */
+const NAMELESS = "yourFunction";
+const KEPT_ACTIONS = 100;
 const KEPT_CHANGES = 6;
 const MAX_START = 160;
 /** By convention these change nothing, so an earlier call of one is left out of a story. */
 const LOOKS = /^((get|is|has|to|as|num|can)([A-Z].*)?|equals|hashCode|compareTo|size|length|peek|contains|includes)$/;
 
-/** The latest steps of a check, from which a failure is explained. */
+/** The latest actions of a check, from which a failure is explained. */
 export class CallTrace {
-  steps: Step[] = [];
+  actions: Action[] = [];
   count = 0;
   /** Set while a matcher or an explanation reads the student's objects. */
   paused = false;
@@ -46,7 +48,8 @@ export class CallTrace {
 
   /** What is read from a module's exports goes by its own name. */
   addModule(exports: unknown): void {
-    if (Object(exports) === exports) this.stories.set(exports as object, { start: "", changes: [] });
+    if (typeof exports === "function") this.names.set(exports, ownName(exports));
+    else if (Object(exports) === exports) this.stories.set(exports as object, { start: "", changes: [] });
   }
 
   read(on: object, key: string | symbol, result: unknown): void {
@@ -68,15 +71,15 @@ export class CallTrace {
     const iterates = name.startsWith("Symbol(") || (name === "next" && this.isIterator(on));
     if (this.paused || iterates) return run(label);
     const story = kind === "new" ? undefined : this.storyOf(on);
-    const step: Step = { kind, name, label, callee, on, args, story, threw: false, number: 0 };
+    const action: Action = { kind, name, label, callee, on, args, story, threw: false, number: 0 };
     try {
-      step.result = run(label);
-      return step.result;
+      action.result = run(label);
+      return action.result;
     } catch (thrown) {
-      Object.assign(step, { result: thrown, threw: true });
+      Object.assign(action, { result: thrown, threw: true });
       throw thrown;
     } finally {
-      this.record(step);
+      this.record(action);
       if (LOOKS.test(name)) this.retell(on, (story) => ({ ...story, lastLook: label }));
       else this.changed(on, label);
     }
@@ -103,15 +106,21 @@ export class CallTrace {
     if (story?.source && !this.paused) this.stories.set(on as object, change(story));
   }
 
-  private record(step: Step): void {
-    step.number = ++this.count;
-    if (this.steps.push(step) > 2 * KEPT_STEPS) this.steps = this.steps.slice(-KEPT_STEPS);
-    const { result } = step;
-    if (step.threw || typeof result !== "object" || result === null || this.stories.has(result)) return;
-    const text = callText(step);
-    // Without its own story, a step does not keep a long chain of objects alive.
-    const source = { ...step, on: undefined, story: undefined, callee: step.callee ?? step.story?.source?.callee };
-    this.stories.set(result, { start: text.length > MAX_START ? `…${step.label}` : text, source, changes: [] });
+  private record(action: Action): void {
+    action.number = ++this.count;
+    if (this.actions.push(action) > 2 * KEPT_ACTIONS) this.actions = this.actions.slice(-KEPT_ACTIONS);
+    const { result } = action;
+    if (typeof result === "function" && !this.names.has(result)) this.names.set(result, callText(action));
+    if (action.threw || typeof result !== "object" || result === null || this.stories.has(result)) return;
+    const text = callText(action);
+    // Without its own story, an action does not keep a long chain of objects alive.
+    const source = {
+      ...action,
+      on: undefined,
+      story: undefined,
+      callee: action.callee ?? action.story?.source?.callee,
+    };
+    this.stories.set(result, { start: text.length > MAX_START ? `…${action.label}` : text, source, changes: [] });
   }
 
   private storyOf(value: unknown): Story | undefined {
@@ -126,7 +135,7 @@ export class CallTrace {
 }
 
 /** Such as `new Stack().size()`, or `new Stack(), then push(1) 3 times, size()`. */
-export function callText({ label, story }: Step): string {
+export function callText({ label, story }: Action): string {
   if (!story?.start) return label;
   if (/^\d+$/.test(label)) return `${story.start}[${label}]`;
   const again = story.lastLook === label ? ", called again" : "";
@@ -134,8 +143,8 @@ export function callText({ label, story }: Step): string {
   return `${story.start}, then ${changesText(story)}, ${label}${again}`;
 }
 
-function ownName({ name }: { name: unknown }): string {
-  return typeof name === "string" && /^[\w$]{1,40}$/.test(name) ? name.replace(/^default_\d+$/, "default") : "default";
+function ownName({ name }: { name?: unknown }): string {
+  return typeof name === "string" && /^[\w$]{1,40}$/.test(name) ? name.replace(/^default_\d+$/, NAMELESS) : NAMELESS;
 }
 
 function changesText({ changes }: Story): string {

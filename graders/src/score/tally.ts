@@ -12,6 +12,8 @@ export interface CheckResult {
   explanation?: Explanation;
   /** A gate of this check's own, besides its criterion's. */
   requires?: string;
+  /** Its failure may be why the gate is closed, so the gate does not hide it. */
+  toldIfBlocked?: boolean;
 }
 
 type Part = Pick<Criterion, "id" | "title" | "points" | "publicPoints" | "requires">;
@@ -51,7 +53,9 @@ export function tally(criteria: Part[], results: CheckResult[], scope: Score["sc
     const gate = [criterion.requires, result.requires].find((id) => id !== undefined && !isOpen(id));
     if (gate === undefined || result.status === "blocked") return result;
     const message = `This counts once a public check in "${criteria.find(({ id }) => id === gate)?.title}" passes. Fix that first.`;
-    return { ...result, status: "blocked", explanation: { message } };
+    const own = result.toldIfBlocked ? result.explanation : undefined;
+    const explanation = own ? { ...own, message: `${message} These errors may help:\n${own.message}` } : { message };
+    return { ...result, status: "blocked", explanation };
   }
 
   const idOf = checkIds();

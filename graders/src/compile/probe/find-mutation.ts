@@ -15,11 +15,12 @@ export function examplesModule({ examples }: Probe, exportName: string, entryPat
 
 /** Tries one member on each example. Returns the first call after which an observer answers differently. */
 export function findMutation(
-  { examples, observers }: Probe,
+  probe: Probe,
   member: ProbedMember,
   makers: (() => Subject)[],
   theClass: Subject,
 ): Mutation | undefined {
+  const { examples, observers } = probe;
   const observe = (subject: Subject): unknown[] => observers.map((name) => primitive(attempt(() => subject[name]())));
   for (const [index, example] of examples.entries()) {
     const [make, makeOther] = [makers[index], makers[(index + 1) % examples.length]];
@@ -38,6 +39,8 @@ export function findMutation(
       const after = watched.flatMap(observe);
       const changed = before.findIndex((_, at) => !Object.is(before[at], after[at]));
       if (changed < 0) continue;
+      const observersFault = changeByObserver(probe, example, make);
+      if (observersFault) return observersFault;
       const action =
         member.kind === "setter"
           ? `setting ${member.name} to ${show(args[0])}`
@@ -45,6 +48,24 @@ export function findMutation(
       const message = `For ${example}, ${action} changed ${changed < observers.length ? "" : "its argument's "}${observers[changed % observers.length]}() from ${show(before[changed])} to ${show(after[changed])}.`;
       return { message: printable(message), location: member.location };
     }
+  }
+  return undefined;
+}
+
+/** Where merely looking changes the object, any member seems to. This finds the observer that really does. */
+function changeByObserver({ observers, members }: Probe, example: string, make: () => Subject): Mutation | undefined {
+  // An observer is tried on itself first, since a change that it makes would be laid on whichever came between.
+  const pairs = observers.flatMap((actor) => observers.map((seen) => [actor, seen]));
+  for (const [actor, seen] of pairs.toSorted(([a, b], [c, d]) => Number(c === d) - Number(a === b))) {
+    const subject = attempt(make) as Subject;
+    const look = (name: string): unknown => primitive(attempt(() => subject[name]()));
+    const [before, , after] = [seen, actor, seen].map(look);
+    if (Object.is(before, after)) continue;
+    return {
+      message: printable(`For ${example}, ${actor}() changed ${seen}() from ${show(before)} to ${show(after)}.`),
+      location: members.find(({ name }) => name === actor)?.location,
+      hint: "This method should only report. Look for = where you meant ===, or a field used as a working variable.",
+    };
   }
   return undefined;
 }

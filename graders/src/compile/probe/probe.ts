@@ -22,6 +22,8 @@ export interface ProbedMember {
 
 /** A call that changed an object, in words. */
 export interface Mutation {
+  /** In place of the rubric's, which is about members that are meant to change something. */
+  hint?: string;
   message: string;
   location?: SourceLocation;
 }

@@ -63,6 +63,7 @@ export function FailureView({ check, listings }: { check: CheckScore; listings: 
       )}
       {excerpt.bars.length > 0 && <Shares {...excerpt} />}
       {check.location && <LocationView location={check.location} listings={listings} />}
+      <Block lines={excerpt.typeError} />
       {output.length > 0 && (
         <details>
           <summary class="muted">What the code printed</summary>
