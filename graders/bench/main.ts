@@ -3,6 +3,7 @@ import { mkdtempSync, realpathSync, rmSync } from "node:fs";
 import { availableParallelism, cpus, tmpdir } from "node:os";
 import { join } from "node:path";
 import { JestProject, rollcallClass, rollcallOne } from "./contenders";
+import { ownTests } from "./own-tests";
 import { reviewPage } from "./review";
 import { type Entry, submissionMaker } from "./submissions";
 import { timed } from "./timed";
@@ -90,6 +91,7 @@ async function main(): Promise<void> {
     cold,
     class: wholeClass,
     scale,
+    tests: () => ownTests(scratch, CLASS_SIZE),
     review: (make) => reviewPage(scratch, make),
   };
   const chosen = process.argv.length > 2 ? process.argv.slice(2) : ["cold", "class"];

@@ -38,7 +38,7 @@ export interface Verdict {
     stack: string;
     /** The solution or the engine threw it, so no claim of the test's failed. */
     crash: boolean;
-    /** The test used something that Jest has and the grader lacks. */
+    /** The test used something that the grader lacks, or a file that was not handed in. */
     lacking: boolean;
   };
 }

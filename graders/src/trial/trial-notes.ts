@@ -87,6 +87,7 @@ function idleNotes({ tests, rejected, outcomes }: Survey): (string | false)[] {
   return [
     tests.length === 0 && "The file has no tests.",
     skipped.length > 0 && `Switched off with skip, or by another test's only: ${titlesOf(skipped, 5)}.`,
-    silent.length > 0 && `No expect() ran in ${titlesOf(silent, 5)}. A test must claim something to catch a mistake.`,
+    silent.length > 0 &&
+      `No expect() ran in ${titlesOf(silent, 5)}. Without one, a test catches nothing unless it throws an error of its own.`,
   ];
 }

@@ -91,9 +91,12 @@ test.each([
   expect(await gradeTests(code)).toMatchObject({ status: "graded", score: 0, said: expect.stringMatching(words) });
 });
 
-test("what Jest has and the grader lacks goes to the staff", async () => {
-  const { notes } = await gradeTests('test("shot", () => expect(new Pen().ink()).toMatchSnapshot());');
-  expect(notes).toContainEqual({ level: "review", message: expect.stringContaining("snapshots") });
+test.each([
+  ["snapshots", 'test("shot", () => expect(new Pen().ink()).toMatchSnapshot());'],
+  ["./helper", 'import "./helper";'],
+])("a file that fails for want of %s goes to the staff", async (name, code) => {
+  const { notes } = await gradeTests(code);
+  expect(notes).toContainEqual({ level: "review", message: expect.stringContaining(name) });
 });
 
 test("a file that depends on luck and on the clock gets the same report every time", async () => {

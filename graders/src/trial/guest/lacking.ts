@@ -1,6 +1,6 @@
+/** The test could not run for want of something, and may be right, so staff are told. */
 export class Lacking extends Error {}
 
-/** For a part of Jest that the grader does not have. Staff are told, since the test may be right. */
 export function lack(feature: string): never {
   throw new Lacking(`The grader does not support ${feature} in these tests.`);
 }

@@ -5,6 +5,7 @@ import type { Command, ListedTest, Verdict } from "../protocol";
 import { loaderFor } from "../realm";
 import { ask } from "./ask";
 import { collect, isSkipped, tests } from "./collect";
+import { Lacking } from "./lacking";
 import { importPackage, jestGlobals, seedProperties } from "./packages";
 import { failureOf, runTest } from "./run-test";
 import { restartDraws, wall } from "./solution";
@@ -20,7 +21,7 @@ Object.assign(globalThis, jestGlobals);
 function importOther(specifier: string): unknown {
   if (!specifier.startsWith(".")) return importPackage(specifier);
   const standIn = standIns.get(specifier.replace(/^.*\/|\.[jt]s$/g, "").toLowerCase());
-  if (!standIn) throw new Error(`Cannot find "${specifier}" among the files that were handed in.`);
+  if (!standIn) throw new Lacking(`Cannot find "${specifier}" among the files that were handed in.`);
   return standIn;
 }
 
