@@ -5,6 +5,8 @@ export interface SourceFile {
   text: string;
   /** The file itself, when it is not text, such as a PDF. `text` is then as much of it as could be read. */
   bytes?: Buffer;
+  /** Where such a file is in a class folder, for staff to open. */
+  storedAt?: string;
 }
 
 export interface SourceLocation {

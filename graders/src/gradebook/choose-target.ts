@@ -4,6 +4,7 @@ import type { ClassReview } from "../classroom/review-class";
 import type { GradeColumn } from "../intake/platforms/gradebook-format";
 import type { ClassList } from "../people/class-list";
 import { labelKey } from "../sheet/sheet";
+import { namedAssignments } from "./named-assignments";
 
 /** Which scores go into which column. Several assignments are added up. */
 export interface Target {
@@ -56,13 +57,6 @@ function namedColumn(list: ClassList, columns: GradeColumn[], name: string | und
   if (found.length === 1) return found[0];
   const cause = `${path} has ${found.length === 0 ? "no assignment column" : "several columns named"} "${name}"`;
   throw new InputError(`${cause}. Choose from ${headersOf(list, found.length > 0 ? found : columns)}.`);
-}
-
-function namedAssignments({ assignments, folder }: ClassReview, ids: string[]): ClassAssignment[] {
-  const graded = assignments.map(({ id }) => id);
-  const unknown = ids.find((id) => !graded.includes(id));
-  if (unknown === undefined) return assignments.filter(({ id }) => ids.includes(id));
-  throw new InputError(`${folder.dir} has no scores for "${unknown}". Choose from ${graded.join(", ")}.`);
 }
 
 /** The only assignment that anyone handed in, or else the only one of those that has a column. */

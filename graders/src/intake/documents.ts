@@ -15,8 +15,13 @@ export async function documentOf(path: string, bytes: Buffer): Promise<SourceFil
   return { path, text: /\.html?$/i.test(path) ? withoutMarkup(text) : text };
 }
 
+/** A file to show, and beside one that is not text, the text that could be read from it. */
+export function withItsText(file: SourceFile): SourceFile[] {
+  return file.bytes && file.text ? [{ path: `${file.path}.txt`, text: file.text }, file] : [file];
+}
+
 /** The words of HTML or of an office document's XML, a paragraph to a line. A link keeps its address. */
-export function withoutMarkup(markup: string): string {
+function withoutMarkup(markup: string): string {
   const character = (entity: string, name?: string, code?: string): string =>
     code === undefined ? (ENTITIES[name ?? ""] ?? entity) : String.fromCodePoint(Number(`0${code}`) % 0x110000);
   return markup

@@ -25,17 +25,26 @@ export function terminalReport(score: Score, { colour }: { colour: boolean }): s
     row("Total", score, "bold"),
     ...totalCaveats(score).flatMap((caveat) => prose(caveat)),
   ];
+  return laidOut(lines, paint);
+}
+
+/** What the grader found in one assignment, as plain text with no heading. */
+export function resultsText(assignment: AssignmentScore): string {
+  return laidOut(assignmentLines(assignment, unpainted).slice(1), unpainted);
+}
+
+function laidOut(lines: (Row | string)[], paint: Paint): string {
   const widths = lines.map((line) => (typeof line === "string" ? 0 : line.label.length + line.points.length + 2));
   const width = Math.min(
     100,
     widths.reduce((a, b) => Math.max(a, b), 56),
   );
-  const laidOut = lines.map((line) =>
+  const texts = lines.map((line) =>
     typeof line === "string"
       ? line
       : paint(line.tone, `${line.label.padEnd(width - line.points.length - 2)}  ${line.points}`),
   );
-  return defused(`${laidOut.join("\n")}\n`);
+  return defused(`${texts.join("\n")}\n`);
 }
 
 function assignmentLines(assignment: AssignmentScore, paint: Paint): (Row | string)[] {

@@ -19,8 +19,9 @@ export function ownResult(result: StudentResult, revealHidden: boolean): Student
     const open = notes.filter(({ visibility }) => visibility !== "hidden");
     return { ...shown, automatic: automatic && forStudent(automatic), notes: open, waived: [] };
   });
+  const sources = result.sources.filter(({ bytes }) => !bytes);
   const named = score && { ...score, student: { ...score.student, name } };
-  return { ...result, score: named && forAudience(named, revealHidden ? "staff" : "student"), standings };
+  return { ...result, score: named && forAudience(named, revealHidden ? "staff" : "student"), standings, sources };
 }
 
 function forStudent(assignment: AssignmentScore): AssignmentScore {

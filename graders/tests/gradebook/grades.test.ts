@@ -1,9 +1,9 @@
-import { readFileSync, symlinkSync } from "node:fs";
+import { readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { scaled } from "../../src/gradebook/scale";
-import { fileWith, gradeFake, student } from "../classroom/fake-class";
+import { decide, fileWith, gradeFake, student } from "../classroom/fake-class";
 import { rollcall } from "../support/cli";
-import { CANVAS, fill } from "./fill";
+import { CANVAS, fill, MOODLE } from "./fill";
 
 const withCell = (cell: string) => CANVAS.replace("4.00,,", `4.00,${cell},`);
 
@@ -40,6 +40,30 @@ describe("a grade", () => {
   test("is not lowered for lateness, which is reported", async () => {
     const { printed } = await fill("canvas", [student("11", 100, { late: true })], CANVAS);
     expect(printed).toContain("20.00  late, nothing deducted");
+  });
+});
+
+describe("a standing", () => {
+  test("that is excused is EX on Canvas, until it is undone, and is named elsewhere", async () => {
+    const { dir } = await gradeFake([student("11", 90)], { platform: "canvas" });
+    decide(dir, "11", { kind: "excuse", assignment: "cards" });
+    expect((await fill("canvas", [student("11", 90)], CANVAS, { dir })).grades).toEqual({ 11: "EX" });
+    rmSync(join(dir, "decisions"), { recursive: true });
+    expect((await fill("canvas", [student("11", 90)], withCell("EX"), { dir })).grades).toEqual({ 11: "18.00" });
+
+    const moodle = await gradeFake([student("11", 90)], { platform: "moodle" });
+    decide(moodle.dir, "11", { kind: "excuse", assignment: "cards" });
+    expect(await fill("moodle", [student("11", 90)], MOODLE, { dir: moodle.dir })).toMatchObject({
+      grades: {},
+      printed: expect.stringContaining("Excused; mark them in Moodle"),
+    });
+  });
+
+  test("with a late deduction says so, and that Canvas could charge again", async () => {
+    const late = [student("11", 100, { submittedAt: "2026-10-03T10:00:00" })];
+    const { dir } = await gradeFake(late, { platform: "canvas" });
+    writeFileSync(join(dir, "policy.yaml"), "timezone: UTC\ndue: 2026-10-02 23:59\nlate: { percentPerDay: 10 }\n");
+    expect((await fill("canvas", late, CANVAS, { dir })).printed).toMatch(/18\.00 +1 day late\n.*charged twice/s);
   });
 });
 

@@ -1,6 +1,8 @@
 import { existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import type { SourceFile } from "../../base/source-file";
+import { isPlainText } from "../../intake/file-formats";
+import { languageOf } from "../../intake/file-names";
 import { sourcesPath } from "./layout";
 import type { StudentRecord } from "./records";
 import { storedPaths } from "./safe-name";
@@ -11,9 +13,13 @@ export function sourcePathsIn(record: StudentRecord): string[] {
 
 /** A student's stored sources, under the paths that they had in the submission. */
 export function readSources(dir: string, stem: string, record: StudentRecord): SourceFile[] {
-  return [...storedPaths(sourcePathsIn(record))].flatMap(([path, stored]) => {
+  return [...storedPaths(sourcePathsIn(record))].flatMap(([path, stored]): SourceFile[] => {
     try {
-      return [{ path, text: readFileSync(join(dir, sourcesPath(stem), stored), "utf8") }];
+      const storedAt = `${sourcesPath(stem)}/${stored}`;
+      const bytes = readFileSync(join(dir, storedAt));
+      // Code is stored as text whatever characters it holds.
+      if (languageOf(path) || isPlainText(bytes)) return [{ path, text: bytes.toString() }];
+      return [{ path, text: `This is not a text file. It is in the class folder, as ${storedAt}`, bytes, storedAt }];
     } catch {
       // Sources are only shown, so a score stands without them.
       return [];

@@ -121,7 +121,7 @@ async function handInOf(own: CanvasEntry[], unused: UnusedEntry[]): Promise<Hand
   );
   const uploads = newestFirst.filter(({ attachment }) => attachment !== undefined);
   const { id, name, late, anonymous, file } = newestFirst[0];
-  const handIn: HandIn = { id, name, late, anonymous: anonymous || undefined, notes: [], entries: [] };
+  const handIn: HandIn = { id, name, late, anonymous: anonymous || undefined, notes: [], entries: [], returnTo: [] };
   const pages = newestFirst.slice(uploads.length);
   handIn.entered = pages.map((page) => ({ ...page.entry, name: page.file }));
   if (uploads.length === 0) {
@@ -141,7 +141,7 @@ async function handInOf(own: CanvasEntry[], unused: UnusedEntry[]): Promise<Hand
     for (const [latest, ...replaced] of files) {
       const path = files.length > 1 ? latest.file : firstName(latest);
       handIn.entries.push({ ...latest.entry, name: path });
-      returnTo.push({ entry: latest.entry.name, path });
+      returnTo.push({ entry: returnName(latest), path });
       earlier.push(...replaced.map((upload) => ({ entries: [{ ...upload.entry, name: upload.file }] })));
       unused.push(...replaced.map(({ entry }) => setAside(entry, "a later upload replaces what it has again")));
       if (replaced.length > 0)
@@ -151,6 +151,16 @@ async function handInOf(own: CanvasEntry[], unused: UnusedEntry[]): Promise<Hand
     }
   }
   return { ...handIn, earlier, keeps: "always", returnTo };
+}
+
+/**
+ * The download's own name, unless Canvas would misread it: it takes the first two parts that are all digits for the
+ * ids, and ignores a file whose last part starts with `link`.
+ */
+function returnName({ entry, name = "", id, attachment, file, late, anonymous }: CanvasEntry): string {
+  const start = `${name.replace(/(?<=^|_)(?=\d+(?:_|$))/g, "n")}${late ? "_LATE" : ""}_${id}_${attachment}_`;
+  const own = file.replace(/(?<=^|_)(?=link[^_]*$)/, "my-");
+  return (anonymous ? entry.name.slice(0, -file.length) : start) + own;
 }
 
 /**

@@ -114,6 +114,7 @@ function toldApart(same: HandIn[]): HandIn[] {
     ...handIn,
     id: `${handIn.id} (${handIn.email ?? handIn.name})`,
     anonymous: true,
+    returnTo: undefined,
     notes: [...handIn.notes, review(`The download gives the id ${handIn.id} to more than one student.`)],
   }));
 }

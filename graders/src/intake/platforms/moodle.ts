@@ -170,8 +170,9 @@ function worksheetColumns({ header, rows }: Sheet, named: NamedColumns): Workshe
   };
 }
 
+/** Moodle splits the name at each `_`, and ignores one that starts with `.` or `~`. */
 const addressOf = ({ id, name = "" }: Identity): ReturnAddress[] => [
-  { entry: `${name.replaceAll("_", " ")}_${id}_assignsubmission_file` },
+  { entry: `${name.replace(/[_/\\]/g, " ").replace(/^[.~\s]+/, "") || "Participant"}_${id}_assignsubmission_file` },
 ];
 
 export const moodle: Layout = {

@@ -14,6 +14,8 @@ const LINES_SHOWN = 5000;
 export interface Listing {
   path: string;
   id: string;
+  /** Of a file that is not text, from the class folder. */
+  link?: string;
   lines: string[];
   cut: boolean;
   /** The numbers of the lines at which something failed. */
@@ -37,11 +39,12 @@ export function listingsOf(standings: Standing[], sources: SourceFile[]): Listin
   const locations = standings.flatMap(({ automatic }) => (automatic ? locationsIn(automatic) : []));
   const comments = standings.flatMap((standing) => standing.comments);
   const room = roomForEach(sources);
-  return sources.map(({ path, text }, index) => {
+  return sources.map(({ path, text, storedAt }, index) => {
     const lines = printable(shorten(text, room)).replace(/\n$/, "").split("\n");
     return {
       path,
       id: `file-${index + 1}`,
+      link: storedAt?.split("/").map(encodeURIComponent).join("/"),
       lines: lines.slice(0, LINES_SHOWN),
       cut: text.length > room || lines.length > LINES_SHOWN,
       failing: new Set(locations.filter(({ file }) => file === path).map(({ line }) => line)),
@@ -93,6 +96,11 @@ export function SourceView({ listing, open }: { listing: Listing; open: boolean 
           ];
         })}
       </section>
+      {listing.link && (
+        <p>
+          <a href={listing.link}>Open {tidy(path, 200)}</a>
+        </p>
+      )}
       {cut && <p class="muted">The rest of this file is too long to show.</p>}
     </details>
   );
