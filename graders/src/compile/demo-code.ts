@@ -28,15 +28,17 @@ export function markStatements(
     )
   )
     return undefined;
+  const constants = all.flatMap(({ role, node }) => (role === "class" ? constantsOf(node) : []));
   const texts = trees.map((tree) => {
     let text = "";
     let copied = 0;
-    for (const [number, { file, node }] of all.entries()) {
-      if (file !== tree || !(runs(node) || leaveOut.includes(number))) continue;
+    for (const [number, { file, node, role }] of all.entries()) {
+      if (file !== tree) continue;
       const start = node.getStart(tree);
-      const own = tree.text.slice(start, node.end);
+      const own = sparing(role === "demo" ? constants : [], tree.text.slice(start, node.end));
       text += tree.text.slice(copied, start);
-      text += leaveOut.includes(number) ? `;${own.replace(/[^\n]/g, " ")}` : `;${STATEMENT_MARK}(${number});${own}`;
+      if (leaveOut.includes(number)) text += `;${own.replace(/[^\n]/g, " ")}`;
+      else text += runs(node) ? `;${STATEMENT_MARK}(${number});${own}` : own;
       copied = node.end;
     }
     return `${text}${tree.text.slice(copied)}\n;${STATEMENT_MARK}(-1);`;
@@ -49,6 +51,28 @@ export function markStatements(
   }));
   return { texts, statements };
 }
+
+/** The `static readonly` members that the class gives a value, as patterns for code that assigns to them. */
+function constantsOf(node: ts.Statement): RegExp[] {
+  if (!ts.isClassDeclaration(node) || !node.name) return [];
+  const owner = node.name.text;
+  const flags = ts.ModifierFlags.Static | ts.ModifierFlags.Readonly;
+  return node.members
+    .filter(
+      (member) =>
+        ts.isPropertyDeclaration(member) &&
+        member.initializer &&
+        (ts.getCombinedModifierFlags(member) & flags) === flags,
+    )
+    .flatMap(({ name }) => (name && ts.isIdentifier(name) ? [name.text] : []))
+    .map(
+      (name) => new RegExp(`(?<=\\b${owner}(?: as any\\)|\\))?\\.)${name}(?=\\s*=[^=])`.replaceAll("$", "\\$"), "g"),
+    );
+}
+
+/** `readonly` does not hold at run time, so a demo that tests it would change the constant. It changes another member. */
+const sparing = (constants: RegExp[], code: string): string =>
+  constants.reduce((result, constant) => result.replace(constant, "$&_tried"), code);
 
 function runs(node: ts.Statement): boolean {
   const isDirective = ts.isExpressionStatement(node) && ts.isStringLiteral(node.expression);

@@ -14,7 +14,8 @@ export function withNamedExport(text: string, name: string): Exporting {
     jsDocParsingMode: ts.JSDocParsingMode.ParseNone,
   });
   const statements = [...file.statements];
-  if (statements.some((statement) => exportedNames(statement).includes(name))) return { text, notes: [] };
+  if (statements.some((statement) => exportedNames(statement).includes(name)))
+    return { text: withoutCommonJsExport(text, file), notes: [] };
 
   const declared = statements.flatMap(declaredNames);
   const exportedClasses = statements.filter(
@@ -80,17 +81,20 @@ function defaultName(statement: ts.Statement): string | undefined {
   return ts.isIdentifier(statement.expression) ? statement.expression.text : undefined;
 }
 
-/** `export = X` and `module.exports = X` would replace the added export, so they give way to spaces. */
+/** `export = X` and `module.exports = X`, guarded or not, would replace the named export, so they give way to spaces. */
 function withoutCommonJsExport(text: string, file: ts.SourceFile): string {
-  const replacing = file.statements.filter((statement) =>
-    ts.isExportAssignment(statement)
-      ? statement.isExportEquals
-      : /^module\.exports\s*=[^=]/.test(statement.getText(file)),
-  );
-  return replacing.reduce((result, statement) => {
+  const replacing = (node: ts.Statement | undefined): ts.Statement[] => {
+    if (!node) return [];
+    if (ts.isIfStatement(node)) return [node.thenStatement, node.elseStatement].flatMap(replacing);
+    if (ts.isBlock(node)) return node.statements.flatMap(replacing);
+    const replaces = ts.isExportAssignment(node)
+      ? node.isExportEquals
+      : /^module\.exports\s*=[^=]/.test(node.getText(file));
+    return replaces ? [node] : [];
+  };
+  return file.statements.flatMap(replacing).reduce((result, statement) => {
     const start = statement.getStart(file);
-    return (
-      result.slice(0, start) + result.slice(start, statement.end).replace(/[^\n]/g, " ") + result.slice(statement.end)
-    );
+    // The checker refuses an empty statement as the body of an `if`.
+    return `${result.slice(0, start)}{}${result.slice(start + 2, statement.end).replace(/[^\n]/g, " ")}${result.slice(statement.end)}`;
   }, text);
 }

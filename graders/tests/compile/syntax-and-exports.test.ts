@@ -1,3 +1,4 @@
+import { transpile } from "../../src/compile/transpile";
 import { card, failuresOf, gradeCard, lostCriteria } from "../support/grader";
 
 describe("a syntax error gives the file, the line and its text", () => {
@@ -24,6 +25,18 @@ describe("a syntax error gives the file, the line and its text", () => {
     expect((await gradeCard(card({ before: 'import "./names";' }), others)).location?.file).toBe("src/names.ts");
     expect((await gradeCard(card(), others)).score).toBe(100);
   });
+});
+
+test("a Markdown fence is a syntax error, though the file parses as templates", () => {
+  const text = "\n```typescript\nexport class Box {}\n```\n";
+  expect(transpile({ path: "Box.ts", text })).toMatchObject({ fault: { location: { line: 2 } } });
+  expect(transpile({ path: "Box.ts", text: '// ```\nconst fence = "```";' })).not.toHaveProperty("fault");
+});
+
+test("a default import of a helper that has none says so", async () => {
+  const text = card({ before: 'import Names from "./names";', text: "if (!this.value) return Names.joker;" });
+  const score = await gradeCard(text, { "src/names.ts": 'export const Names = { joker: "Joker" };' });
+  expect(failuresOf(score)[0].message).toContain('imports "./names", which has no default export');
 });
 
 test("code too deeply nested for the compiler is left to staff", async () => {
