@@ -96,7 +96,7 @@ jobs:
         run: |
           for shard in shards/*; do cp -R "$shard/." results; done
           # Each shard's own totals cover only its part, and must not outlive a failed merge.
-          rm -f results/grades.csv results/report.html
+          rm -f results/grades.csv results/similar.csv results/report.html
           if [ -f overrides.csv ]; then cp overrides.csv results/; fi
           token=$(node -p 'crypto.randomUUID()')
           echo "::stop-commands::$token"

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { gradesCsv } from "../report/grades-csv";
 import { feedbackPage } from "../report/html/feedback-page";
 import { staffPage } from "../report/html/staff-page";
+import { similarCsv } from "../report/similar-csv";
 import { ownResult } from "../score/audience";
 import type { ClassResults, StudentResult } from "../score/class-results";
 import { feedbackPath, LAYOUT } from "./folder/layout";
@@ -10,6 +11,7 @@ import { replaceFiles } from "./folder/replace-files";
 import { storedStems } from "./folder/stored-json";
 import { rememberOverrides } from "./overrides/track-overrides";
 import type { ClassReview, ClassStudent } from "./review-class";
+import { similarWork } from "./similar-work";
 import { sourcesOf } from "./students";
 
 /** A student as the renderers take one. It reads their sources. */
@@ -18,11 +20,16 @@ export function resultOf({ folder }: ClassReview, student: ClassStudent): Studen
   return { ...result, sources: sourcesOf(folder, student) };
 }
 
-/** Writes `grades.csv`, `report.html` and every feedback page, and removes the pages of those who have none. */
+/** Writes `grades.csv`, `similar.csv`, `report.html` and every feedback page. It removes the pages of those who have none. */
 export function writeReports(review: ClassReview, notices: string[], revealHidden: boolean): void {
   const { dir } = review.folder;
   rememberOverrides(review);
-  const results: ClassResults = { students: review.students.map((student) => resultOf(review, student)), notices };
+  const similar = similarWork(review);
+  const results: ClassResults = {
+    students: review.students.map((student) => resultOf(review, student)),
+    notices,
+    similar,
+  };
   const unwanted = new Set(storedStems(dir, LAYOUT.feedback, "html").map(feedbackPath));
   for (const student of results.students) {
     const { feedbackPath: path } = student;
@@ -33,6 +40,7 @@ export function writeReports(review: ClassReview, notices: string[], revealHidde
   for (const path of unwanted) rmSync(join(dir, path), { force: true });
   replaceFiles(dir, [
     [LAYOUT.grades, gradesCsv(results)],
+    [LAYOUT.similar, similarCsv(similar)],
     [LAYOUT.report, staffPage(results)],
   ]);
 }

@@ -1,9 +1,8 @@
-import { stringify } from "csv-stringify/sync";
-import { printable } from "../base/printable";
 import { type ClassResults, type StudentResult, standingIn } from "../score/class-results";
 import type { Status } from "../score/score";
 import type { Standing } from "../score/standing";
 import { type AssignmentOutline, outlineOf } from "./class-outline";
+import { csvText } from "./csv-text";
 import { adjustmentsIn, stepText } from "./step-text";
 
 type Column = [header: string, cell: (student: StudentResult) => string | number | null | undefined];
@@ -35,14 +34,7 @@ export function gradesCsv({ students }: ClassResults): string {
     ...outlines.flatMap(({ id }) => ruleColumns(id, students)),
   ];
   const rows = students.map((student) => columns.map(([, cell]) => cell(student)));
-  // Without the byte order mark, Excel reads the file in the system's code page and garbles accents.
-  return stringify([columns.map(([header]) => header), ...rows], {
-    bom: true,
-    record_delimiter: "windows",
-    escape_formulas: true,
-    quoted_match: /[;\t\n]/,
-    cast: { string: printable },
-  });
+  return csvText([columns.map(([header]) => header), ...rows]);
 }
 
 function statusOf({ score, state, standings }: StudentResult): string {

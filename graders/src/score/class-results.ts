@@ -1,4 +1,5 @@
 import type { SourceFile } from "../base/source-file";
+import type { SimilarPair } from "../similar/similar-pair";
 import { addPoints, total } from "./points";
 import type { Score } from "./score";
 import type { Override, Standing } from "./standing";
@@ -11,6 +12,8 @@ export interface ClassResults {
   students: StudentResult[];
   /** About the class as a whole, such as entries of the download that belong to nobody. */
   notices: string[];
+  /** For staff alone, closest first. */
+  similar?: SimilarPair[];
 }
 
 export interface StudentResult extends Totals {

@@ -18,6 +18,8 @@ const MOST_PAIRS = 2000;
 
 export interface Work {
   id: string;
+  /** Those of one group have the same work, and only the first of them is compared. */
+  group?: string;
   files: SourceFile[];
 }
 
@@ -29,7 +31,8 @@ interface Print {
 }
 
 /** The pairs that share unusual code, closest first. */
-export function findPairs(assignment: string, works: Work[], starter: SourceFile[]): SimilarPair[] {
+export function findPairs(assignment: string, all: Work[], starter: SourceFile[]): SimilarPair[] {
+  const works = [...groupBy(all, (work) => work.group ?? work).values()].map(([first]) => first);
   const given = new Set(printsOf(starter, 1).map(({ hash }) => hash));
   const prints = works.map(({ files }) => printsOf(files, WINDOW).filter(({ hash }) => !given.has(hash)));
   const hashes = prints.map((own) => new Set(own.map(({ hash }) => hash)));

@@ -1,5 +1,8 @@
-import ts from "typescript";
+import type TypeScript from "typescript";
 import type { SourceFile } from "../base/source-file";
+
+/** Loaded on first use: it takes longer than all else in a command that compares nothing. */
+let ts: typeof TypeScript;
 
 export interface Token {
   text: string;
@@ -12,17 +15,18 @@ export interface Token {
  * types, modifiers, the wording of strings and the names that the file itself declares.
  */
 export function tokensOf({ text }: SourceFile): Token[] {
+  ts ??= require("typescript");
   const options = { languageVersion: ts.ScriptTarget.Latest, jsDocParsingMode: ts.JSDocParsingMode.ParseNone };
   const tree = ts.createSourceFile("module.ts", text, options);
   const declared = { member: new Set<string>(), variable: new Set<string>() };
-  const found: { node: ts.Node; role: keyof typeof declared }[] = [];
+  const found: { node: TypeScript.Node; role: keyof typeof declared }[] = [];
   // A loop, not recursion: a chain of a thousand `+` parses, and must not overflow the stack here.
-  const waiting: [node: ts.Node, parent: ts.Node][] = tree.statements.map((node) => [node, tree]);
+  const waiting: [node: TypeScript.Node, parent: TypeScript.Node][] = tree.statements.map((node) => [node, tree]);
   waiting.reverse();
   for (let next = waiting.pop(); next; next = waiting.pop()) {
     const [node, parent] = next;
     if (isLeftOut(node)) continue;
-    const isName = (parent as ts.NamedDeclaration).name === node;
+    const isName = (parent as TypeScript.NamedDeclaration).name === node;
     const isMember = ts.isClassElement(parent) || ts.isObjectLiteralElement(parent) || ts.isEnumMember(parent);
     const role = isName && (isMember || ts.isPropertyAccessExpression(parent)) ? "member" : "variable";
     if (ts.isMemberName(node) && isName && !ts.isPropertyAccessExpression(parent)) {
@@ -31,7 +35,7 @@ export function tokensOf({ text }: SourceFile): Token[] {
         declared.member.add(node.text);
     }
     if (!ts.isParenthesizedExpression(node) && !ts.isBlock(node)) found.push({ node, role });
-    const children: ts.Node[] = [];
+    const children: TypeScript.Node[] = [];
     ts.forEachChild(node, (child) => void children.push(child));
     for (const child of children.reverse()) waiting.push([child, node]);
   }
@@ -41,7 +45,7 @@ export function tokensOf({ text }: SourceFile): Token[] {
   }));
 }
 
-function isLeftOut(node: ts.Node): boolean {
+function isLeftOut(node: TypeScript.Node): boolean {
   return (
     ts.isTypeNode(node) ||
     ts.isModifier(node) ||
@@ -51,7 +55,7 @@ function isLeftOut(node: ts.Node): boolean {
   );
 }
 
-function kindOf(node: ts.Node): string {
+function kindOf(node: TypeScript.Node): string {
   if (ts.isNumericLiteral(node) || ts.isRegularExpressionLiteral(node)) return node.text;
   return `<${ts.isStringLiteralLike(node) ? ts.SyntaxKind.StringLiteral : node.kind}>`;
 }

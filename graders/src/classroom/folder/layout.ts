@@ -12,6 +12,7 @@ export const LAYOUT = {
   roster: "roster.csv",
   overrides: "overrides.csv",
   grades: "grades.csv",
+  similar: "similar.csv",
   report: "report.html",
 } as const;
 

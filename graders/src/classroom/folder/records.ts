@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { schemaChecker } from "../../base/schema-checker";
+import type { SourceFile } from "../../base/source-file";
 import type { DownloadStudent, UnusedEntry } from "../../intake/platforms/download";
 import type { Limits } from "../../kit/rubric";
 import { ID_KIND, type Known } from "../../people/join";
@@ -29,7 +30,7 @@ export interface GradedFrom {
   /** The last regrade failed, so the score is an earlier run's. */
   regradeFailed?: boolean;
   /** When this assignment came in. Where it is absent, the score's `student` says. */
-  handIn?: Pick<DownloadStudent, "submittedAt" | "late" | "returnTo">;
+  handIn?: Pick<DownloadStudent, "submittedAt" | "late" | "group" | "returnTo">;
   /** A hash of the score and of all that decided it. A score that must not be kept has none. */
   key?: string;
   /** Staff chose the work: `by` is their `choicesKey`, and `received` is the fingerprint of the download's. */
@@ -52,7 +53,10 @@ export interface CourseRecord {
   /** The ids of all its assignments. */
   offered: string[];
   /** The latest run's settings, by assignment id. */
-  assignments: Record<string, { seed: number; limits: Partial<Limits>; handMarked?: HandCriterion[] }>;
+  assignments: Record<
+    string,
+    { seed: number; limits: Partial<Limits>; handMarked?: HandCriterion[]; starter?: SourceFile[] }
+  >;
 }
 
 export const COURSE_RECORD: string = `${LAYOUT.records}/course.json`;

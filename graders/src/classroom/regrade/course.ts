@@ -8,6 +8,7 @@ import type { Limits } from "../../kit/rubric";
 import { assignmentsIn } from "../assignments";
 import type { ClassFolder } from "../folder/class-folder";
 import type { CourseRecord } from "../folder/records";
+import { starterOf } from "../similar-work";
 
 /** The flags that say which checks to grade with. */
 export type CourseFlags = Pick<CourseRecord, "kit" | "suite" | "runSkipped" | "studentFile">;
@@ -74,6 +75,9 @@ export function courseRecord(
   { assignments, ...course }: Course,
   settings: { seed: number; limits: Partial<Limits> },
 ): CourseRecord {
-  const renewed = assignments.map(({ rubric }) => [rubric.id, { ...settings, handMarked: rubric.handMarked }]);
+  const renewed = assignments.map((each) => [
+    each.rubric.id,
+    { ...settings, handMarked: each.rubric.handMarked, starter: starterOf(each) },
+  ]);
   return { ...course, assignments: { ...earlier?.assignments, ...Object.fromEntries(renewed) } };
 }

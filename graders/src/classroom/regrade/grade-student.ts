@@ -60,7 +60,8 @@ async function receive({ read, submittedAt, earlier = [] }: DownloadStudent): Pr
   };
 }
 
-const handInFrom = ({ submittedAt, late, returnTo }: DownloadStudent): GradedFrom["handIn"] => ({
+const handInFrom = ({ submittedAt, late, group, returnTo }: DownloadStudent): GradedFrom["handIn"] => ({
+  group,
   submittedAt,
   late,
   returnTo,

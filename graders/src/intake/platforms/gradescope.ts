@@ -90,6 +90,7 @@ function handInOf({ submitter, folder, groupSize }: Attempt, entries: Entry[] = 
   };
   return {
     ...submitter,
+    ...(groupSize > 1 && { group: folder }),
     notes,
     entries: entries.length > 0 ? entries.map(contentOf) : [{ kind: "folder", name: "", list }],
   };

@@ -25,6 +25,8 @@ export interface Identity {
   /** `YYYY-MM-DDTHH:MM:SS`, followed by an offset only where the platform gives one. */
   submittedAt?: string;
   late?: boolean;
+  /** The same for all who handed in together, where the download lists each of them. */
+  group?: string;
   /** The id is an anonymous-grading code or a stand-in, which no gradebook or roster holds. */
   anonymous?: boolean;
 }

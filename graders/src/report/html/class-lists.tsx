@@ -104,7 +104,7 @@ function Names({ entries }: { entries: Entry[] }): JSX.Element {
   );
 }
 
-function Items({ items, empty }: { items: JSX.Element[]; empty?: string }): JSX.Element | null {
+export function Items({ items, empty }: { items: JSX.Element[]; empty?: string }): JSX.Element | null {
   if (items.length === 0) return empty ? <p class="muted">{empty}</p> : null;
   const boxed = items.map((item) => <div class="item">{item}</div>);
   return (

@@ -1,10 +1,12 @@
 import type { JSX } from "preact";
 import type { ClassResults } from "../../score/class-results";
+import type { SimilarPair } from "../../similar/similar-pair";
 import { type AssignmentOutline, outlineOf } from "../class-outline";
 import { tidy } from "./marks";
 import { Overview } from "./overview";
 import { pageWith } from "./page";
 import { searchWords } from "./search-words";
+import { SIMILAR_STYLE, SimilarList } from "./similar-list";
 import { staffScript } from "./staff-script";
 import { STAFF_STYLE } from "./staff-style";
 import { type Entry, entriesOf, StudentDetail } from "./student-entry";
@@ -12,12 +14,12 @@ import { StudentTable } from "./student-table";
 import { BASE_STYLE } from "./style";
 
 /** The whole class in one file, hidden checks and all. */
-export function staffPage({ students, notices }: ClassResults): string {
+export function staffPage({ students, notices, similar = [] }: ClassResults): string {
   const outlines = outlineOf(students);
   const subject = tidy(outlines.map(({ title }) => title).join(", "));
-  const page = pageWith(BASE_STYLE + STAFF_STYLE, `(${staffScript})(${searchWords});`);
+  const page = pageWith(BASE_STYLE + STAFF_STYLE + SIMILAR_STYLE, `(${staffScript})(${searchWords});`);
   const entries = entriesOf(students);
-  const front = <Front subject={subject} entries={entries} outlines={outlines} notices={notices} />;
+  const front = <Front subject={subject} entries={entries} outlines={outlines} notices={notices} similar={similar} />;
   return page(subject ? `Class report: ${subject}` : "Class report", partsOf(front, entries));
 }
 
@@ -33,9 +35,10 @@ interface FrontProps {
   entries: Entry[];
   outlines: AssignmentOutline[];
   notices: string[];
+  similar: SimilarPair[];
 }
 
-function Front({ subject, entries, outlines, notices }: FrontProps): JSX.Element {
+function Front({ subject, entries, outlines, notices, similar }: FrontProps): JSX.Element {
   return (
     <main>
       <header class="row">
@@ -50,6 +53,7 @@ function Front({ subject, entries, outlines, notices }: FrontProps): JSX.Element
         </nav>
       </header>
       <Overview entries={entries} outlines={outlines} notices={notices} />
+      <SimilarList pairs={similar} entries={entries} named={outlines.length > 1} />
       <StudentTable entries={entries} outlines={outlines} />
     </main>
   );

@@ -1,0 +1,45 @@
+import type { SourceFile } from "../base/source-file";
+import { languageOf } from "../intake/file-names";
+import { type Assignment, loadAssignments, openKit } from "../kit/kit";
+import { standingIn } from "../score/class-results";
+import { findPairs, type Work } from "../similar/find-pairs";
+import type { SimilarPair } from "../similar/similar-pair";
+import type { ClassFolder } from "./folder/class-folder";
+import { readSources } from "./folder/sources";
+import type { ClassReview, ClassStudent } from "./review-class";
+
+/** What every student was given. */
+export const starterOf = ({ files, provided }: Assignment): SourceFile[] => [
+  ...files.flatMap(({ path, stub }) => (stub === undefined ? [] : { path, text: stub })),
+  ...provided,
+];
+
+/** The pairs of students whose work shares unusual code, closest first. */
+export function similarWork({ folder, assignments, students }: ClassReview): SimilarPair[] {
+  return assignments
+    .flatMap(({ id }) => {
+      const works = students.flatMap((student) => workOf(folder, student, id) ?? []);
+      return works.length > 1 ? findPairs(id, works, starterIn(folder, id)) : [];
+    })
+    .sort((x, y) => y.similarity - x.similarity);
+}
+
+/** Partners have one piece of work, which is compared under its author's name. */
+function workOf({ dir, graded }: ClassFolder, student: ClassStudent, assignment: string): Work | undefined {
+  const stored = graded.get(student.id);
+  const entry = stored?.record.assignments.find((each) => each.assignment === assignment);
+  const { partner, automatic } = standingIn(student, assignment);
+  if (!stored || !entry || partner || automatic?.status === "missing") return undefined;
+  const files = readSources(dir, stored.stem, stored.record).filter(
+    ({ path }) => entry.sources.includes(path) && ![undefined, "json"].includes(languageOf(path)),
+  );
+  return files.length > 0 ? { id: student.id, group: entry.handIn?.group, files } : undefined;
+}
+
+/** A folder that does not name its course may be of the built-in one. */
+function starterIn({ course }: ClassFolder, id: string): SourceFile[] {
+  const stored = course?.assignments[id]?.starter;
+  if (stored) return stored;
+  const kit = openKit();
+  return kit.ids.includes(id) ? loadAssignments(kit, [id]).flatMap(starterOf) : [];
+}
