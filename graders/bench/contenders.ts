@@ -6,7 +6,7 @@ import type { Entry } from "./submissions";
 import { node, type Timed, timed } from "./timed";
 import { type JestFile, ofJest, ofScore, type Verdicts } from "./verdicts";
 
-const ROLLCALL = join(distFolder, "rollcall.js");
+export const ROLLCALL: string = join(distFolder, "rollcall.js");
 const JEST = join(installRoot, "node_modules/jest/bin/jest.js");
 const TSC = join(installRoot, "node_modules/typescript/bin/tsc");
 const REPORT_PEAK = 'data:text/javascript,process.on("exit",()=>console.log("peak",process.resourceUsage().maxRSS))';
@@ -16,21 +16,25 @@ export async function rollcallOne(scratch: string, { className, text }: Entry): 
   return timed(async () => ofScore(JSON.parse(await node([ROLLCALL, "grade", `${className}.ts`, "--json"], scratch))));
 }
 
-/** The whole `class` command, reports included. */
+/** One run of the command, with the most memory that it held. */
+export async function measured(args: string[], cwd: string): Promise<{ seconds: number; peakMb: number }> {
+  const { seconds, result } = await timed(() => node(["--import", REPORT_PEAK, ROLLCALL, ...args], cwd));
+  return { seconds, peakMb: Number(/peak (\d+)\s*$/.exec(result)?.[1]) / 1024 };
+}
+
+/** The whole `class` command, reports included. Given an earlier run's folder, the entries join or replace its own. */
 export async function rollcallClass(
   scratch: string,
   entries: Entry[],
   cores: number,
-): Promise<Timed<Verdicts[]> & { peakMb: number }> {
-  const folder = mkdtempSync(join(scratch, "class-"));
+  folder = mkdtempSync(join(scratch, "class-")),
+): Promise<Timed<Verdicts[]> & { peakMb: number; folder: string }> {
   for (const { name, className, text } of entries) writeWhole(join(folder, "in", name, `${className}.ts`), text);
-  const { seconds, result } = await timed(() =>
-    node(["--import", REPORT_PEAK, ROLLCALL, "class", "in", "--out", "out", "--jobs", `${cores}`], folder),
-  );
+  const run = await measured(["class", "in", "--out", "out", "--jobs", `${cores}`], folder);
   const verdicts = entries.map(({ name }) =>
     ofScore(JSON.parse(readFileSync(join(folder, "out/scores", `${name}.json`), "utf8"))),
   );
-  return { seconds, result: verdicts, peakMb: Number(/peak (\d+)\s*$/.exec(result)?.[1]) / 1024 };
+  return { ...run, result: verdicts, folder };
 }
 
 /** A project with the kit's suites, into which each submission is copied in turn. Its Jest cache stays warm. */

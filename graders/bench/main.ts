@@ -1,10 +1,11 @@
-// `npm run bench [-- cold class scale]`. docs/speed.md gives the method and the current figures.
+// `npm run bench [-- NAME...]`. docs/speed.md gives the method and the current figures.
 import { mkdtempSync, realpathSync, rmSync } from "node:fs";
 import { availableParallelism, cpus, tmpdir } from "node:os";
 import { join } from "node:path";
 import { JestProject, rollcallClass, rollcallOne } from "./contenders";
 import { ownTests } from "./own-tests";
 import { reviewPage } from "./review";
+import { similarWork } from "./similar";
 import { type Entry, submissionMaker } from "./submissions";
 import { timed } from "./timed";
 import { assertAgreement } from "./verdicts";
@@ -13,6 +14,7 @@ const CLASS_SIZE = 300;
 const COLD_RUNS = 12;
 /** Of the class, this many get a Jest process each, and the time is scaled up. */
 const SAMPLE = 24;
+const RESUBMISSIONS = 5;
 const WARM_UP = 6;
 
 const cores = availableParallelism();
@@ -71,6 +73,14 @@ async function wholeClass(make: Make): Promise<void> {
     (each.seconds * CLASS_SIZE) / SAMPLE,
   );
   row(what, grader.seconds, "One Jest + swc run and one tsc", batch.seconds);
+  await regrade(make, grader);
+}
+
+async function regrade(make: Make, earlier?: Awaited<ReturnType<typeof rollcallClass>>): Promise<void> {
+  if (!earlier) await rollcallClass(scratch, make(WARM_UP), cores);
+  const first = earlier ?? (await rollcallClass(scratch, make(CLASS_SIZE), cores));
+  const again = await rollcallClass(scratch, make(RESUBMISSIONS), cores, first.folder);
+  row(`The class again, ${RESUBMISSIONS} resubmitted`, again.seconds, "Its first run", first.seconds);
 }
 
 async function scale(make: Make): Promise<void> {
@@ -90,7 +100,9 @@ async function main(): Promise<void> {
   const parts: Record<string, (make: Make) => Promise<void>> = {
     cold,
     class: wholeClass,
+    regrade,
     scale,
+    similar: (make) => similarWork(scratch, make),
     tests: () => ownTests(scratch, CLASS_SIZE),
     review: (make) => reviewPage(scratch, make),
   };
@@ -98,7 +110,7 @@ async function main(): Promise<void> {
   const unknown = chosen.find((name) => !Object.hasOwn(parts, name));
   if (unknown) throw new Error(`no benchmark "${unknown}". Choose from ${Object.keys(parts).join(", ")}.`);
   console.log(`Node ${process.version}, ${cores} cores of ${cpus()[0]?.model}\n`);
-  if (chosen.some((name) => name === "cold" || name === "class"))
+  if (chosen.some((name) => ["cold", "class", "regrade"].includes(name)))
     console.log("| | Rollcall | Against | Its time | Ratio |\n|---|---|---|---|---|");
   const make = await submissionMaker();
   for (const name of chosen) await parts[name](make);

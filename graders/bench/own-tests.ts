@@ -1,11 +1,9 @@
 import { mkdirSync, mkdtempSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { distFolder } from "../src/base/install-root";
 import { readSamples } from "../src/calibration/read-samples";
 import { type Assignment, loadAssignments, openKit } from "../src/kit/kit";
+import { ROLLCALL } from "./contenders";
 import { node, timed } from "./timed";
-
-const ROLLCALL = join(distFolder, "rollcall.js");
 
 /** The model file and its weaker versions in turn. Each is marked, so that no two students' files are the same. */
 async function writeClass(folder: string, assignment: Assignment, size: number): Promise<void> {

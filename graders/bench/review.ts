@@ -1,46 +1,26 @@
 // `npm run bench -- review`. docs/review.md gives the method and the figures.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import type { Page } from "playwright-core";
 import { distFolder } from "../src/base/install-root";
 import { saveDecisions } from "../src/classroom/decisions/decide";
 import { openClassFolder } from "../src/classroom/folder/class-folder";
 import { reviewClass } from "../src/classroom/review-class";
 import { launchChromium } from "./chromium";
+import { largeClass, STUDENTS } from "./large-class";
 import type { Entry } from "./submissions";
-import { node, timed } from "./timed";
+import { timed } from "./timed";
 
-const STUDENTS = 2000;
-/** This many are graded, and the rest are copies of their results. */
-const ORIGINALS = 40;
 const MARKED = 1000;
 const PRESSES = 50;
 
 const bin = join(distFolder, "rollcall.js");
 
-function write(path: string, text: string): void {
-  mkdirSync(dirname(path), { recursive: true });
-  writeFileSync(path, text);
-}
-
 async function makeClass(scratch: string, make: (count: number) => Entry[]): Promise<string> {
-  const [download, dir] = [join(scratch, "review-download"), join(scratch, "review-class")];
-  const perStudent = new Set(make(ORIGINALS).map(({ id }) => id)).size;
-  for (const [index, { className, text }] of make(ORIGINALS * perStudent).entries())
-    write(join(download, `s${Math.floor(index / perStudent)}`, `${className}.ts`), text);
-  await node([bin, "class", download, "--out", dir], scratch);
-  for (let number = ORIGINALS; number < STUDENTS; number++) {
-    const [from, to] = [`s${number % ORIGINALS}`, `s${number}`];
-    cpSync(join(dir, "sources", from), join(dir, "sources", to), { recursive: true });
-    for (const folder of ["scores", "records/students"])
-      write(
-        join(dir, folder, `${to}.json`),
-        readFileSync(join(dir, folder, `${from}.json`), "utf8").replaceAll(`"${from}"`, `"${to}"`),
-      );
-  }
-  write(join(dir, "policy.yaml"), "handMarked:\n  - { id: style, title: Style, points: 10 }\n");
+  const dir = await largeClass(scratch, make);
+  writeFileSync(join(dir, "policy.yaml"), "handMarked:\n  - { id: style, title: Style, points: 10 }\n");
   let review = reviewClass(openClassFolder(dir));
   const mark = { kind: "mark", assignment: review.assignments[0].id, criterion: "style", points: 8 } as const;
   for (const student of review.students.slice(-MARKED)) review = saveDecisions(review, student, [mark]);

@@ -14,6 +14,8 @@ const LISTED = [
   { similarity: 0.5, shared: 25 },
   { similarity: 0.95, shared: 4 },
 ];
+/** Work with fewer fingerprints of its own, about five lines, is hardly begun, and matches by chance. */
+const BEGUN = 20;
 const MOST_PAIRS = 2000;
 
 export interface Work {
@@ -35,7 +37,7 @@ export function findPairs(assignment: string, all: Work[], starter: SourceFile[]
   const works = [...groupBy(all, (work) => work.group ?? work).values()].map(([first]) => first);
   const given = new Set(printsOf(starter, 1).map(({ hash }) => hash));
   const prints = works.map(({ files }) => printsOf(files, WINDOW).filter(({ hash }) => !given.has(hash)));
-  const hashes = prints.map((own) => new Set(own.map(({ hash }) => hash)));
+  const hashes = prints.map((own) => new Set(own.length < BEGUN ? [] : own.map(({ hash }) => hash)));
   const holders = new Map<number, number[]>();
   for (const [student, own] of hashes.entries())
     for (const hash of own) if (!holders.get(hash)?.push(student)) holders.set(hash, [student]);

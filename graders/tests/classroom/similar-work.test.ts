@@ -23,7 +23,7 @@ test("a pair is in similar.csv and the staff report, changes no grade, and is on
   expect(files["feedback/a.html"]).not.toMatch(/similar|let sum/i);
   expect(files["grades.csv"]).toContain("a,,graded,90,");
 
-  decide(dir, "a", { kind: "partner", of: "=b" });
+  decide(dir, "a", { kind: "partner", assignment: "cards", of: "=b" });
   expect(rowsIn(dir)).toHaveLength(1);
   expect(contentsOf(dir)["report.html"]).not.toContain("Similar work");
 });
