@@ -69,7 +69,7 @@ export class Grader {
           { submission: submission.name, seed, scope, uncheckedPoints },
           parts.map(({ score }) => score),
         ),
-        sources: submission.files.filter((file) => used.has(file)),
+        sources: [...submission.files, ...submission.documents].filter((file) => used.has(file)),
         unsettled: parts.filter(({ unsettled }) => unsettled).map(({ score }) => score.id),
       };
     });

@@ -4,6 +4,7 @@ import { Hono } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import { causeOf, InputError } from "../base/input-error";
 import { distFolder } from "../base/install-root";
+import { sourcesOf } from "../classroom/students";
 import { resultOf } from "../classroom/write-reports";
 import { feedbackPage } from "../report/html/feedback-page";
 import { STAFF_STYLE } from "../report/html/staff-style";
@@ -62,6 +63,15 @@ export function reviewApp({ desk, reports, token, port, by, revealHidden, kit }:
   app.get("/feedback/:key", (c) =>
     c.html(feedbackPage(ownResult(resultOf(desk.review, desk.student(c.req.param("key"))), revealHidden))),
   );
+  app.get("/download/:key/:number", (c) => {
+    const file = sourcesOf(desk.review.folder, desk.student(c.req.param("key")))[Number(c.req.param("number"))];
+    if (!file?.bytes) return c.notFound();
+    // Never shown in this origin, where a student's file could act with the token.
+    return c.body(new Uint8Array(file.bytes), 200, {
+      "Content-Type": "application/octet-stream",
+      "Content-Disposition": "attachment",
+    });
+  });
 
   app.get("/api/class", (c) => {
     const review = desk.refresh();

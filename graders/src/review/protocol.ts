@@ -1,6 +1,5 @@
 // What the page and its server say to each other.
 import type { Mistake } from "../report/mistakes";
-import type { StudentResult } from "../score/class-results";
 import type { Choice, ClassChoice, ClassDecision, Decision } from "../score/decisions";
 import type { Standing } from "../score/standing";
 
@@ -33,8 +32,11 @@ export interface Cell extends Pick<Standing, "state" | "points" | "late"> {
   reusables: string[];
 }
 
-export interface StudentView extends Pick<StudentResult, "standings" | "sources"> {
+export interface StudentView {
   key: string;
+  standings: Standing[];
+  /** One that is not text can only be downloaded. */
+  sources: { path: string; text: string; isText: boolean }[];
   decisions: Decision[];
   hasFeedback: boolean;
 }

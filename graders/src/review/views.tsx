@@ -45,7 +45,7 @@ export function studentView({ folder }: ClassReview, student: ClassStudent): Stu
     key: keyFor(id),
     standings,
     decisions,
-    sources: sourcesOf(folder, student),
+    sources: sourcesOf(folder, student).map(({ path, text, bytes }) => ({ path, text, isText: !bytes })),
     hasFeedback: feedbackPath !== undefined,
   };
 }

@@ -148,7 +148,7 @@ test("everyone in the example class who needs a look is settled there", async ()
   await keys("u");
   expect(await standing()).toMatch(/kai.*: \? \/ 100/i);
   await keys("g", ["80"], "Tab", ["Two files."], "Enter", "n");
-  expect(await text(".cm-content")).toContain("invented");
+  expect(await text(".cm-content")).toContain("My laptop broke");
   await keys("x", "Enter");
   expect([await standing(), await text(".progress")]).toEqual([expect.stringContaining("Excused"), "18 of 18 done"]);
 });

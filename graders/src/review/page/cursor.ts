@@ -1,10 +1,10 @@
 // Which file and lines are chosen, and which failure is picked out.
-import type { SourceFile } from "../../base/source-file";
 import { locationsIn } from "../../report/html/listing";
+import type { StudentView } from "../protocol";
 import { assignmentIndex, currentStanding, state, update } from "./state";
 
 /** The graded file comes first, and those graded for other assignments are left out. */
-export function filesShown(): SourceFile[] {
+export function filesShown(): StudentView["sources"] {
   const { sources = [], standings = [] } = state.student ?? {};
   const own = currentStanding()?.automatic?.file;
   const others = standings.filter((_, index) => index !== assignmentIndex()).map(({ automatic }) => automatic?.file);
@@ -14,7 +14,7 @@ export function filesShown(): SourceFile[] {
   ];
 }
 
-export function fileShown(): SourceFile | undefined {
+export function fileShown(): StudentView["sources"][number] | undefined {
   return state.student?.sources.find(({ path }) => path === state.cursor.file) ?? filesShown()[0];
 }
 

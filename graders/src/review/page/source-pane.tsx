@@ -4,6 +4,7 @@ import type { SourceFile } from "../../base/source-file";
 import { locationsIn } from "../../report/html/listing";
 import { tidy } from "../../report/html/marks";
 import type { Standing } from "../../score/standing";
+import { addressOf } from "./api";
 import { CommentCard } from "./comments";
 import { chooseLines, fileShown, filesShown } from "./cursor";
 import { withoutName } from "./mask";
@@ -29,7 +30,19 @@ export function SourcePane({ standing }: { standing: Standing }): JSX.Element {
           {line ? (endLine ? `Lines ${line}–${endLine}` : `Line ${line}`) : "Click a line, or press ↓"}
         </span>
       </nav>
-      <Code file={file} standing={standing} />
+      {file.isText ? (
+        <Code file={file} standing={standing} />
+      ) : (
+        <p class="empty">
+          This is not a text file.{" "}
+          <a
+            href={addressOf(`/download/${state.student?.key}/${state.student?.sources.indexOf(file)}`)}
+            download={pathShown(file.path.split("/").at(-1) ?? "")}
+          >
+            Download it
+          </a>
+        </p>
+      )}
     </section>
   );
 }
