@@ -23,7 +23,7 @@ const CHOICES_OF_WORK = ["file", "attempt", "use"];
 
 export interface Setting {
   desk: Desk;
-  reports: Pick<ReportWriter, "writeSoon" | "between" | "fault">;
+  reports: Pick<ReportWriter, "writeSoon" | "catchUp" | "between" | "fault">;
   token: string;
   /** Known once the server listens. */
   port: () => number;
@@ -73,9 +73,9 @@ export function reviewApp({ desk, reports, token, port, by, revealHidden, kit }:
     });
   });
 
-  app.get("/api/class", (c) => {
+  app.get("/api/class", async (c) => {
+    if (reports.fault) await reports.catchUp();
     const review = desk.refresh();
-    if (reports.fault) reports.writeSoon();
     const assignments = review.assignments.map(({ id, title }) => ({
       id,
       title,

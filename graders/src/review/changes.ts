@@ -3,13 +3,16 @@ import { InputError } from "../base/input-error";
 import { schemaChecker } from "../base/schema-checker";
 import { saveClassDecision, saveDecisions } from "../classroom/decisions/decide";
 import { type Choice, type ClassChoice, keyOf } from "../score/decisions";
-import type { Desk } from "./desk";
+import { type Desk, workOf } from "./desk";
 import { type AnyDecision, type Change, type Saved, withoutStamp } from "./protocol";
 
 /** What a change was to replace is not what is stored. */
 export class Clash extends Error {
-  constructor(readonly found: (AnyDecision | null)[]) {
-    super("It was changed somewhere else meanwhile.");
+  constructor(
+    message: string,
+    readonly found: (AnyDecision | null)[],
+  ) {
+    super(message);
   }
 }
 
@@ -60,7 +63,14 @@ export function saveChanges(desk: Desk, changes: Change[], by: string): Saved["c
   }
   const found = changes.map((change) => storedFor(desk, change));
   const wanted = changes.filter((change, index) => !isDone(found[index], change));
-  if (wanted.some((change) => !isDeepStrictEqual(found[changes.indexOf(change)], change.was))) throw new Clash(found);
+  if (wanted.some((change) => !isDeepStrictEqual(found[changes.indexOf(change)], change.was)))
+    throw new Clash("It was changed somewhere else meanwhile.", found);
+  if (
+    wanted.some(
+      ({ student, work }) => student && work !== undefined && work !== workOf(desk.review, desk.student(student)),
+    )
+  )
+    throw new Clash("A regrade has brought other source than this page shows.", found);
   for (const change of wanted) {
     const key = keyIn(change);
     if (change.student) {
@@ -70,5 +80,5 @@ export function saveChanges(desk: Desk, changes: Change[], by: string): Saved["c
       desk.review = saveDecisions(desk.review, student, list, { by });
     } else desk.review = saveClassDecision(desk.review, (change.now as ClassChoice | null) ?? { remove: key }, { by });
   }
-  return changes.map((change) => ({ ...change, now: storedFor(desk, change) }));
+  return changes.map(({ work, ...change }) => ({ ...change, now: storedFor(desk, change) }));
 }

@@ -15,6 +15,7 @@ import {
 import { openClassFolder } from "../classroom/folder/class-folder";
 import { LAYOUT, scorePath } from "../classroom/folder/layout";
 import { type ClassReview, type ClassStudent, reviewClass } from "../classroom/review-class";
+import { sourceHashOf } from "../classroom/students";
 
 const GRADED = [LAYOUT.scores];
 const DECIDED = [STUDENT_DECISIONS, CLASS_DECISIONS];
@@ -28,6 +29,9 @@ export function keyFor(id: string): string {
   keys.set(id, key);
   return key;
 }
+
+export const workOf = ({ folder }: ClassReview, { id, standings }: ClassStudent): string =>
+  standings.map(({ partner, assignment }) => sourceHashOf(folder, partner?.id ?? id, assignment)).join();
 
 /** The class, kept in memory while other commands, editors and copies may change its folder. */
 export class Desk {

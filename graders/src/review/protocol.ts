@@ -39,6 +39,8 @@ export interface StudentView {
   sources: { path: string; text: string; isText: boolean }[];
   decisions: Decision[];
   hasFeedback: boolean;
+  /** Changes when the graded source does. */
+  work: string;
 }
 
 export interface MistakesView {
@@ -61,6 +63,8 @@ export type AnyDecision = Decision | ClassDecision;
 export interface Change {
   /** A student's key. Absent for a decision about the class. */
   student?: string;
+  /** The `work` that the marker saw. The change is refused if there is other work by then. */
+  work?: string;
   was: AnyDecision | null;
   /** One that has its stamp is put back as it is, which is how a change is undone. */
   now: Choice | ClassChoice | AnyDecision | null;

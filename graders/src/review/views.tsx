@@ -12,7 +12,7 @@ import { standingIn } from "../score/class-results";
 import { ofKind } from "../score/decisions";
 import { checksIn } from "../score/signs";
 import type { Standing } from "../score/standing";
-import { keyFor } from "./desk";
+import { keyFor, workOf } from "./desk";
 import { anonymousName, type Cell, type FailedCheck, type MistakesView, type Row, type StudentView } from "./protocol";
 
 /** With `before`, only those whose standing was worked out again since. */
@@ -39,13 +39,14 @@ function cellOf(standing: Standing): Cell {
   };
 }
 
-export function studentView({ folder }: ClassReview, student: ClassStudent): StudentView {
+export function studentView(review: ClassReview, student: ClassStudent): StudentView {
   const { id, standings, decisions, feedbackPath } = student;
   return {
     key: keyFor(id),
     standings,
     decisions,
-    sources: sourcesOf(folder, student).map(({ path, text, bytes }) => ({ path, text, isText: !bytes })),
+    sources: sourcesOf(review.folder, student).map(({ path, text, bytes }) => ({ path, text, isText: !bytes })),
+    work: workOf(review, student),
     hasFeedback: feedbackPath !== undefined,
   };
 }

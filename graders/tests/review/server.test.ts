@@ -109,6 +109,16 @@ test("two servers that change different things about one student keep both", asy
   expect(await first.points()).toEqual([8, null, null]);
 });
 
+test("a mark made on source that a regrade has replaced is refused, and an earlier one is flagged", async () => {
+  const { dir, get, save } = serve();
+  const { changes } = await save(mark(ada, 4));
+  const student = await get(`students/${ada}`);
+  writeFileSync(join(dir, "sources/ada/src/Stack.ts"), "other();");
+  writeFileSync(join(dir, "scores/ada.json"), `${readFileSync(join(dir, "scores/ada.json"))}\n`);
+  expect(await save({ ...mark(ada, 2, changes[0].now), work: student.work })).toMatchObject({ status: 409 });
+  expect((await get("class")).rows[0].cells).toMatchObject([{ points: 9, concern: "Source changed" }]);
+});
+
 test("a save can be sent twice, and turned round to undo it", async () => {
   const { save, points } = serve();
   await save(mark(ada, 4));

@@ -68,7 +68,9 @@ test("a class is marked by keyboard alone, and the marks reach grades.csv and th
 
 test("editing a reusable comment changes it for all who have it, and deleting it can be undone", async () => {
   const { page, keys, grades } = await review(classFolder(students));
+  await page.locator(".cm-line").nth(3).dragTo(page.locator(".cm-line").nth(5));
   await keys("c", ["Too long."], "Tab", ["1"], "Enter");
+  expect(await page.locator(".line-note").innerText()).toContain("Lines 4–6");
   await keys("j", "1");
   await page.getByRole("button", { name: "Edit “Too long.”" }).click();
   await keys("Tab", ["2.5"], "Enter");

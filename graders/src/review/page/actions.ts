@@ -50,13 +50,14 @@ export function toggleReusable(reusable: string): void {
 export function addComment(words: Words, keep: boolean): void {
   const comment = { kind: "comment", id: newId(), assignment: currentAssignment().id, ...chosenPlace() } as const;
   const { student } = state.route;
+  const work = state.student?.key === student ? state.student.work : undefined;
   const id = newId();
   const changes: Change[] = keep
     ? [
         { was: null, now: { kind: "reusable", id, assignment: comment.assignment, ...words } },
-        { student, was: null, now: { ...comment, reusable: id } },
+        { student, work, was: null, now: { ...comment, reusable: id } },
       ]
-    : [{ student, was: null, now: { ...comment, ...words } }];
+    : [{ student, work, was: null, now: { ...comment, ...words } }];
   change(() => changes);
 }
 

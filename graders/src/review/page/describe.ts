@@ -1,7 +1,7 @@
 import { tidy } from "../../report/html/marks";
 import { signed } from "../../report/step-text";
 import { type Choice, type ClassChoice, ofKind } from "../../score/decisions";
-import { state } from "./state";
+import { currentStanding, state } from "./state";
 
 type Said = Choice | ClassChoice;
 
@@ -25,7 +25,7 @@ export function words(choice: Said, others: (Said | null)[] = []): string {
     case "grade":
       return `a grade of ${choice.score}`;
     case "mark":
-      return `${choice.points} for ${choice.criterion}`;
+      return `${choice.points} for ${currentStanding()?.handMarks.find(({ id }) => id === choice.criterion)?.title ?? choice.criterion}`;
     case "extension":
       return `an extension to ${choice.due.replace("T", " ")}`;
     case "time":

@@ -37,7 +37,7 @@ export function changeStudent(plan: (student: StudentView) => Omit<Change, "stud
     route: state.route,
     plan: async () => {
       const student = await seen.get(key)?.catch(() => ask<StudentView>(`students/${key}`));
-      return student ? plan(student).map((change) => ({ ...change, student: key })) : [];
+      return student ? plan(student).map((change) => ({ ...change, student: key, work: student.work })) : [];
     },
   });
 }
@@ -83,13 +83,15 @@ async function see(job: Job): Promise<void> {
       const yours = changes ? `Not saved: ${describe(changes)}.` : "Not saved.";
       const theirs = found?.find((decision, index) => decision && decision.at !== changes?.[index].was?.at);
       const other = theirs ? ` ${theirs.by} saved: ${describe([{ was: null, now: theirs }])}.` : "";
-      const labels = found ? ["Replace it with mine", "Keep theirs"] : ["Try again", "Discard"];
+      const labels = theirs
+        ? ["Replace it with mine", "Keep theirs"]
+        : [found ? "Save it anyway" : "Try again", "Discard"];
       if (!(await answer(`${yours} ${(error as Error).message}${other}`, labels))) {
         update({ said: "Discarded." });
         await refresh();
         return;
       }
-      if (found) changes = changes?.map((each, index) => ({ ...each, was: found[index] }));
+      if (found) changes = changes?.map((each, index) => ({ ...each, was: found[index], work: undefined }));
     }
   }
 }

@@ -69,11 +69,11 @@ function Code({ file: { path, text }, standing }: { file: SourceFile; standing: 
     const isCode = /\.[cm]?[jt]sx?\b/i.test(path);
     viewer.current?.open(masked(text, isCode ? "comments" : "anywhere"), `Source of ${pathShown(path)}`, isCode);
     const first = overlay.ranges.find(({ kind }) => kind === "failing");
-    if (first) viewer.current?.reveal(first.from);
+    if (first) viewer.current?.reveal(first.from, 160);
   }, [state.student?.key, path, text, state.route.anonymous]);
   useLayoutEffect(() => viewer.current?.draw(overlay));
   useLayoutEffect(() => {
-    if (head) viewer.current?.reveal(head);
+    if (head) viewer.current?.reveal(head, 50);
   }, [head, path]);
   return <div class="viewer" ref={box} />;
 }

@@ -60,6 +60,10 @@ export class Viewer {
       this.choose((event as MouseEvent).shiftKey ? undefined : lineAt(from), lineAt(from));
       return true;
     };
+    const chooseSelection = (): void => {
+      const { anchor, head } = this.view.state.selection.main;
+      this.choose(lineAt(anchor), lineAt(head));
+    };
     const extensions = [
       lineNumbers({ domEventHandlers: { click } }),
       highlightSpecialChars({ addSpecialChars: /[\u202a-\u202c\u2068]/g }),
@@ -71,9 +75,9 @@ export class Viewer {
       EditorView.lineWrapping,
       EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
       EditorView.domEventHandlers({
-        click: ({ target }, { state }) => {
-          const { anchor, head } = state.selection.main;
-          if ((target as Element).closest(".cm-line")) this.choose(lineAt(anchor), lineAt(head));
+        // A drag may end anywhere.
+        mousedown: ({ button }) => {
+          if (button === 0) addEventListener("mouseup", chooseSelection, { once: true });
         },
       }),
     ];
@@ -94,10 +98,11 @@ export class Viewer {
     this.view.dispatch({ effects: setDecorations.of(Decoration.set(marks, true)) });
   }
 
-  reveal(line: number): void {
+  /** Scrolls as little as leaves `margin` pixels around a line. */
+  reveal(line: number, margin: number): void {
     const { doc } = this.view.state;
     this.view.dispatch({
-      effects: EditorView.scrollIntoView(doc.line(Math.min(line, doc.lines)).from, { yMargin: 120 }),
+      effects: EditorView.scrollIntoView(doc.line(Math.min(line, doc.lines)).from, { yMargin: margin }),
     });
   }
 
