@@ -9,6 +9,8 @@ import type { Witness } from "./witness";
 
 const MAX_MESSAGE = 1500;
 const MAX_PART = 400;
+/** Node allows about twice as many as QuickJS. */
+const TOO_MANY_ARGUMENTS = /too many arguments in function call/;
 
 type Bar = NonNullable<Explanation["bars"]>[number];
 
@@ -16,7 +18,7 @@ type Bar = NonNullable<Explanation["bars"]>[number];
 export function explain(error: unknown, sandbox: Sandbox, program: Program, witness: Witness): TestOutcome {
   // Read first, because a hints file may run the student's code again.
   const output = sandbox.services.output.trimEnd() || undefined;
-  const { lacking } = sandbox.services;
+  const lacked = sandbox.services.lacking;
   return witness.unrecorded(() => {
     const account = accountOf(error, { sandbox, program, witness });
     const { call, expected, bars, location, values } = account;
@@ -38,6 +40,8 @@ export function explain(error: unknown, sandbox: Sandbox, program: Program, witn
       location,
       output: clean(output, MAX_MESSAGE),
     };
+    const lacking =
+      lacked ?? (TOO_MANY_ARGUMENTS.test(failure.message ?? "") ? "a call with over 65,534 arguments" : undefined);
     return lacking ? { failure: { ...failure, hint: undefined }, lacking } : { failure };
   });
 }

@@ -23,6 +23,7 @@ const EXPRESSIONS = [
   '[new TextDecoder("latin1").decode(new Uint8Array([233])), "i".toLocaleUpperCase("tr"), "qu".toLocaleUpperCase(), new URL("https://a:b@c.example/d?e")]',
   'require("crypto").createHash("sha1").update(new Uint16Array([258])).digest("base64url")',
   '[require("path").parse("/a/b.ts").name, typeof Symbol.dispose, /[\\p{L}--[a-z]]/v.test("Q"), /(?<n>a)/d.exec("ba").indices.groups.n, "a\\ud800".isWellFormed()]',
+  '[Buffer.from("ab").equals(new Uint8Array([97, 98])), Buffer.from("ab").includes(new Uint8Array([98])), structuredClone(Object(1)) + 1]',
   'require("node:util").format("%s has %d", "x", 2, { a: [1] })',
   'require("util").isDeepStrictEqual(new Map([[1, [2]]]), new Map([[1, [2]]]))',
   '(() => { try { require("node:assert").deepStrictEqual([1], ["1"]); } catch (error) { return [error.name, error.code]; } })()',
@@ -79,6 +80,8 @@ test.each([
   ['{ try { require("util").types.isMap(1); } catch {} }', "util.types"],
   ['/(a)/.test("a") && RegExp.$1 === "a"', "RegExp.$1"],
   ['require("crypto").createHash("md5").copy()', "crypto.Hash.prototype.copy"],
+  ["Math.max(...Array(7e4).fill(1)) === 1", "a call with over 65,534 arguments"],
+  ['require("util").inspect([[[[1]]]], { depth: 9 }).includes("1")', "util.inspect on an object"],
   ['require("lodash").sum([1])', "lodash.sum"],
 ])(
   "a check that fails on what the sandbox lacks leaves the grade to staff, and names it: %s",

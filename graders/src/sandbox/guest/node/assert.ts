@@ -1,5 +1,6 @@
 import { looselyEqual, looselySame, strictlyEqual } from "./deep-equal";
 import { inspect } from "./inspect";
+import { partly } from "./lacking";
 
 type Message = string | Error | undefined;
 
@@ -74,4 +75,4 @@ function createAssert(same: typeof Object.is, deep: typeof Object.is): object {
 
 export const strictAssert: object = createAssert(Object.is, strictlyEqual);
 export const assert: object = createAssert(looselySame, looselyEqual);
-for (const each of [assert, strictAssert]) Object.assign(each, { strict: strictAssert });
+for (const each of [assert, strictAssert]) Object.assign(partly("assert", each), { strict: strictAssert });

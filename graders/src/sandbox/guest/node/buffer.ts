@@ -22,6 +22,19 @@ for (const name of ["write", "fill", "includes", "indexOf", "lastIndexOf"]) acce
 acceptBase64url(Buffer, "isEncoding", 0);
 acceptBase64url(Buffer.prototype, "toString", 0);
 
+// Node takes any bytes where the package wants a `Buffer`.
+for (const name of ["equals", "copy", "indexOf", "lastIndexOf", "fill"]) {
+  const method = Reflect.get(Buffer.prototype, name);
+  Reflect.set(Buffer.prototype, name, function (this: Buffer, first: unknown, ...rest: unknown[]): unknown {
+    const isPlain = first instanceof Uint8Array && !Buffer.isBuffer(first);
+    return method.call(
+      this,
+      isPlain ? Buffer.from(first.buffer as ArrayBuffer, first.byteOffset, first.length) : first,
+      ...rest,
+    );
+  });
+}
+
 // The package spells only `readBigUInt64LE` and its like.
 for (const name of Object.keys(Buffer.prototype).filter((key) => key.includes("BigUInt")))
   Reflect.set(Buffer.prototype, name.replace("UInt", "Uint"), Reflect.get(Buffer.prototype, name));

@@ -31,6 +31,8 @@ function copyOfLeaf(value: object): object | undefined {
   if (value instanceof Date) return new Date(value);
   if (value instanceof RegExp) return new RegExp(value);
   if (value instanceof ArrayBuffer) return value.slice(0);
+  if (value instanceof DataView) return new DataView(value.buffer.slice(0), value.byteOffset, value.byteLength);
+  if ([Number, String, Boolean].some((kind) => value instanceof kind)) return Object(value.valueOf());
   if (ArrayBuffer.isView(value)) return (value as Uint8Array).slice();
   if (!(value instanceof Error)) return undefined;
   const kind = [RangeError, TypeError, SyntaxError, ReferenceError].find(({ name }) => name === value.name) ?? Error;

@@ -20,7 +20,6 @@ export const GAPS: Record<string, string | undefined> = {
     onresourcetimingbufferfull addEventListener removeEventListener dispatchEvent`,
   "crypto.webcrypto": "subtle",
   assert: "rejects doesNotReject CallTracker partialDeepStrictEqual Assert",
-  "assert/strict": "rejects doesNotReject CallTracker partialDeepStrictEqual Assert",
   buffer:
     "INSPECT_MAX_BYTES kMaxLength SlowBuffer transcode isUtf8 isAscii kStringMaxLength constants Blob resolveObjectURL File",
   crypto: `checkPrime checkPrimeSync createCipheriv createDecipheriv createDiffieHellman createDiffieHellmanGroup

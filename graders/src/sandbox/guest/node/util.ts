@@ -1,3 +1,4 @@
+import { tell } from "./core";
 import { strictlyEqual } from "./deep-equal";
 import { format, inspect } from "./inspect";
 import { TextDecoder, TextEncoder } from "./text";
@@ -14,9 +15,22 @@ function promisify(original: Callable): unknown {
   };
 }
 
+/** The stand-in lays objects out less exactly than Node, so a check that fails after it is in doubt. */
+function roughly(name: string, values: unknown[]): void {
+  if (values.some((value) => Object(value) === value)) tell("lacking", `${name} on an object`);
+}
+
+function inspectRoughly(value: unknown): string {
+  roughly("util.inspect", [value]);
+  return inspect(value);
+}
+
 export const util: object = {
-  inspect: Object.assign(inspect, { custom: Symbol.for("nodejs.util.inspect.custom") }),
-  format: (...args: unknown[]): string => format(args),
+  inspect: Object.assign(inspectRoughly, { custom: Symbol.for("nodejs.util.inspect.custom") }),
+  format: (...args: unknown[]): string => {
+    roughly("util.format", args);
+    return format(args);
+  },
   isDeepStrictEqual: strictlyEqual,
   inherits: (child: Callable, parent: Callable): void => Object.setPrototypeOf(child.prototype, parent.prototype),
   deprecate: (original: Callable): Callable => original,
