@@ -5,9 +5,13 @@ export function schemaChecker(schema: object): (data: unknown) => string | undef
   let validate: ValidateFunction | undefined;
   return (data) => {
     // A test checks the schemas themselves, which would otherwise double the cost of every start.
-    validate ??= new Ajv({ discriminator: true, allowUnionTypes: true, validateSchema: false, meta: false }).compile(
-      schema,
-    );
+    validate ??= new Ajv({
+      discriminator: true,
+      allowUnionTypes: true,
+      validateSchema: false,
+      meta: false,
+      code: { optimize: false },
+    }).compile(schema);
     return validate(data) ? undefined : describe((validate.errors as ErrorObject[])[0]);
   };
 }

@@ -1,3 +1,4 @@
+import { groupBy } from "../base/group-by";
 import { compareText } from "../people/ids";
 import type { Score } from "../score/score";
 import { labelKey } from "../sheet/sheet";
@@ -15,15 +16,19 @@ export interface ClassAssignment {
 
 /** Sorted by id. */
 export function assignmentsIn(scores: Iterable<Score>): ClassAssignment[] {
-  const found = new Map<string, ClassAssignment>();
-  for (const score of scores) {
-    for (const { id, title, maxScore, status } of score.assignments) {
-      const handedIn = status !== "missing" || (found.get(id)?.handedIn ?? false);
-      const checkPoints = Math.max(maxScore ?? 0, found.get(id)?.checkPoints ?? 0);
-      found.set(id, { id, title, maxScore: checkPoints, checkPoints, handedIn });
-    }
-  }
-  return [...found.values()].sort((a, b) => compareText(a.id, b.id));
+  const results = groupBy(
+    [...scores].flatMap(({ assignments }) => assignments),
+    ({ id }) => id,
+  );
+  const found = [...results].map(([id, all]): ClassAssignment => {
+    const checkPoints = all.reduce((most, { maxScore }) => Math.max(most, maxScore ?? 0), 0);
+    // A text entry or a damaged zip needs a look in every assignment, so beside missing files it shows none to be set.
+    const handedIn =
+      all.every(({ status }) => status !== "missing") ||
+      all.some(({ status, file }) => status !== "missing" && (status !== "needs-review" || file !== undefined));
+    return { id, title: all[all.length - 1].title, maxScore: checkPoints, checkPoints, handedIn };
+  });
+  return found.sort((a, b) => compareText(a.id, b.id));
 }
 
 /** Whether `label` is the assignment's id or title, in any letter case and spacing. */

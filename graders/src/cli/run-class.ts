@@ -31,6 +31,8 @@ export interface ClassCall extends LimitFlags, CourseFlags {
 }
 
 const MOST_ERRORS_SHOWN = 10;
+/** So that the scores to keep are found while a few resubmissions wait for a thread. */
+const READ_AHEAD = 8;
 
 export async function runClass(path: string, call: ClassCall): Promise<number> {
   const { out, shard, revealHidden = false } = call;
@@ -90,7 +92,7 @@ async function gradeDownload(
       settings: { seed, limits },
       scorers: course.assignments.map((assignment) => scorerFor(grader, assignment, seed, limits)),
       regradeAll,
-      jobs,
+      width: 2 * jobs + READ_AHEAD,
       onStart(count) {
         console.error(opening(download, count, shard));
         progress = startProgress(count);

@@ -114,7 +114,7 @@ export async function gradeFake(students: FakeStudent[], options: FakeRun = {}) 
     course: { offered: ["cards", "dice"], assignments: [], ...course },
     settings: { seed: 1, limits: {} },
     scorers,
-    jobs: 1,
+    width: 2,
     onStart: () => onGraded,
   });
   return { dir, errors, graded, kept };

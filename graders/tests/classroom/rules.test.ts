@@ -32,6 +32,15 @@ test("a policy, an extension and a time reach the summary and grades.csv, each w
   expect(contentsOf(dir)["grades.csv"]).toContain(reason);
 });
 
+test("one date in a column settles whether the others give the day or the month first", async () => {
+  const policy = POLICY.replaceAll("\n", "\r").replace(": ", ":\u00a0");
+  const dir = await classWith({
+    "policy.yaml": policy,
+    "times.csv": "id,submitted_at\na,10/3/26 9:30\nb,9/30/26 9:30\n",
+  });
+  expect(totals(dir)).toMatchObject({ a: 80, b: 90 });
+});
+
 test("each assignment has its own due date, and keeps the time of its own download", async () => {
   const dir = await classWith({
     "policy.yaml": POLICY.replace(/due: .*/, "due:\n  cards: 2026-10-05\n  dice: 2026-11-01 12:00"),

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import type { SourceFile } from "../../base/source-file";
 import { compareText } from "../../people/ids";
 import type { Known } from "../../people/join";
-import type { AssignmentScore, Student } from "../../score/score";
+import type { AssignmentScore, Score, Student } from "../../score/score";
 import { scoreJson } from "../../score/score-file";
 import { wholeScore } from "../../score/tally";
 import type { Graded } from "./class-folder";
@@ -74,7 +74,7 @@ export function saveStudent(dir: string, results: Results, earlier: Graded | und
     paths.flatMap((path) => byPath.get(path) ?? []),
   );
   const copies = [...new Set(accepted.flatMap(({ received }) => received ?? []))];
-  const json = scoreJson(score);
+  const json = earlier && isSame(score, earlier.score) ? undefined : scoreJson(score);
   removeAllBut(
     dir,
     sourcesPath(stem),
@@ -83,16 +83,22 @@ export function saveStudent(dir: string, results: Results, earlier: Graded | und
   // The score goes last: once it is there, so is everything else.
   replaceFiles(dir, [
     ...copies.map((each): [string, string] => [receivedPath(stem, each.fingerprint), receivedJson(each)]),
-    ...(earlier ? earlierCopy(dir, earlier, json) : []),
+    ...(earlier && json ? earlierCopy(dir, earlier, json) : []),
     ...sources,
     [`${STUDENT_RECORDS}/${stem}.json`, storedJson(record)],
-    [scorePath(stem), json],
   ]);
+  if (json) replaceFiles(dir, [[scorePath(stem), json]]);
   const needed = record.assignments.map(({ chosen, fingerprint }) =>
     receivedPath(stem, chosen?.received ?? fingerprint),
   );
   removeAllBut(dir, receivedFolder(stem), needed);
   return { stem, score, record };
+}
+
+/** Whether every assignment was kept, and nothing else differs. It saves writing the score out to compare it. */
+function isSame({ assignments, ...head }: Score, { assignments: before, ...headBefore }: Score): boolean {
+  const kept = assignments.length === before.length && assignments.every((each, index) => each === before[index]);
+  return kept && JSON.stringify(head) === JSON.stringify(headBefore);
 }
 
 function removeStudent(dir: string, stem: string): undefined {

@@ -1,5 +1,6 @@
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
+import { setImmediate } from "node:timers/promises";
 import { causeOf, InputError } from "../../base/input-error";
 import type { Download, DownloadStudent } from "../../intake/platforms/download";
 import type { Limits } from "../../kit/rubric";
@@ -34,7 +35,8 @@ export interface ClassRun {
   settings: { seed: number; limits: Partial<Limits> };
   scorers: Scorer[];
   regradeAll?: boolean;
-  jobs: number;
+  /** How many students are in hand at once. */
+  width: number;
   /** Called once nothing can refuse the run, with how many students it has. Returns what to call as each is done. */
   onStart(count: number): () => void;
 }
@@ -86,8 +88,7 @@ export async function gradeClass(run: ClassRun): Promise<RunOutcome> {
 
   const counts = { graded: 0, kept: 0 };
   const errors = new Map<Job, string[]>();
-  // Twice the workers, so that each has its next submission read and waiting.
-  await inParallel(jobs, 2 * run.jobs, async (job) => {
+  await inParallel(jobs, run.width, async (job) => {
     const results = await gradeStudent(dir, job, run.regradeAll).catch((error: unknown) => causeOf(error));
     if (typeof results === "string") errors.set(job, [results]);
     else {
@@ -99,6 +100,8 @@ export async function gradeClass(run: ClassRun): Promise<RunOutcome> {
       counts.graded += results.parts.length - results.kept;
     }
     onGraded();
+    // Keeping a score waits for nothing, so a stretch of them would leave the threads unanswered.
+    await setImmediate();
   });
   saveUnfinished(dir, owed);
   return {

@@ -3,7 +3,7 @@ import { InputError } from "../../base/input-error";
 import { readSheet } from "../../sheet/read-sheet";
 import { cellAt, columnOf, overflowFault, withFreeText } from "../../sheet/sheet";
 import { ID_LABELS, type Names } from "../typed-names";
-import { readTime } from "./read-time";
+import { dateOrderIn, readTime } from "./read-time";
 
 export type DateOf = (id: string, assignment: string) => string | undefined;
 
@@ -21,6 +21,7 @@ export function readDates(path: string, meaning: keyof typeof KINDS, names: Name
   const { header } = sheet;
   const [idColumn, dateColumn] = [columnOf(header, ...ID_LABELS), columnOf(header, ...labels)];
   const assignmentColumn = columnOf(header, "assignment", "assignment id");
+  const order = dateOrderIn(sheet.rows.map((row) => cellAt(row, dateColumn)));
   const dates = new Map<string, { time: string; line: number }>();
   for (const saved of sheet.rows) {
     try {
@@ -31,7 +32,7 @@ export function readDates(path: string, meaning: keyof typeof KINDS, names: Name
       const text = cellAt(row, dateColumn);
       // A list of the whole class has no time for those who handed in nothing.
       if (meaning === "moment" && /^-?$/.test(text)) continue;
-      const [key, time] = [keyFor(id, label && names.assignment(label)), readTime(text, meaning)];
+      const [key, time] = [keyFor(id, label && names.assignment(label)), readTime(text, meaning, order)];
       const earlier = dates.get(key);
       if (earlier && earlier.time !== time)
         throw new InputError(`line ${earlier.line} gives ${id} another date. Keep one.`);

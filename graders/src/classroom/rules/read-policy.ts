@@ -73,7 +73,7 @@ function parsed(path: string): { data: unknown; at: <Value>(place: Path, read: (
   let text: string;
   try {
     if (statSync(path).size > MOST_BYTES) refuse(`it is over ${MOST_BYTES / 1000} kB`);
-    text = decodeText(readFileSync(path)).text;
+    text = decodeText(readFileSync(path)).text.replace(/\r\n?/g, "\n").replaceAll("\u00a0", " ");
   } catch (error) {
     refuse(`cannot read ${path}: ${causeOf(error)}.`);
   }
