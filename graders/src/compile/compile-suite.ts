@@ -15,7 +15,7 @@ const OWN_PACKAGES = ["@jest/globals", "expect", "fast-check"];
 /** Throws, in words for the suite's author, if the suite cannot be used. */
 export function compileSuite({ path, rules }: SuiteRequest): CompiledSuite {
   const modules = new Map<string, SuiteModule>();
-  const reached = new Set([path]);
+  const reached = new Set([...(rules.setup ?? []), path]);
   for (const file of reached) {
     const { code, specifiers } = compileFile(file);
     const imports: SuiteModule["imports"] = new Map();
@@ -31,7 +31,14 @@ export function compileSuite({ path, rules }: SuiteRequest): CompiledSuite {
     }
     modules.set(file, { code, imports });
   }
-  return { entry: path, modules };
+  if (!rules.setup) return { entry: path, modules };
+  const inOrder = [...rules.setup, path];
+  const entry = `${path} with its setup`;
+  const code = inOrder.map((file) => `require(${JSON.stringify(file)});`).join("");
+  return {
+    entry,
+    modules: modules.set(entry, { code, imports: new Map(inOrder.map((helper) => [helper, { helper }])) }),
+  };
 }
 
 function compileFile(path: string): { code: string; specifiers: string[] } {

@@ -20,13 +20,16 @@ export function draftCriteria(listings: Listing[]): Criterion[] {
     return [...new Set(groups)].map((group) => ({
       title: group || subject,
       points: groups.filter((other) => other === group).length,
+      subject,
       suite: suite.name,
       describe: group === null ? undefined : [group],
     }));
   });
-  return drafts.map(({ title, points, suite, describe }) => {
-    const shared = drafts.filter((other) => other.title === title).length > 1;
-    const name = shared ? `${title} (${describe ? "in" : "rest of"} ${suite})` : title;
+  return drafts.map(({ title, points, subject, suite, describe }) => {
+    const alike = drafts.filter((other) => other.title === title);
+    const isTold = subject !== title && alike.filter((other) => other.subject === subject).length === 1;
+    const name =
+      alike.length > 1 ? `${title} (${isTold ? subject : `${describe ? "in" : "rest of"} ${suite}`})` : title;
     return { id: name, title: name, points, publicPoints: points, suite, describe };
   });
 }

@@ -1,4 +1,4 @@
-import { dirname, extname, join, relative, resolve, sep } from "node:path";
+import { basename, dirname, extname, join, relative, resolve, sep } from "node:path";
 import { bareCode, relativeImportsIn } from "../intake/source-text";
 import { moduleAt, withoutEnding } from "../kit/import-rules";
 import { subjectOf } from "./criteria";
@@ -38,10 +38,12 @@ export function studentFilesOf(test: string, named: string[] = []): string[] {
   for (const reader of readers) {
     const text = readText(reader);
     const imports = relativeImportsIn(text).map((specifier) => importOf(reader, specifier));
-    const kinds = imports.map((each) => kindOf(each, test, named));
+    const kinds = imports.map((each) => kindOf(each, test, text, named));
     const hasSubject = students.length > 0 || kinds.includes("student");
+    // What the file under test imports too must be one module for both, and so the student's.
+    const ofSubjects = imports.flatMap(({ path }, at) => (kinds[at] === "student" ? importsOf(path) : []));
     imports.forEach((each, at) => {
-      const isOpenStudent = kinds[at] === "open" && (!hasSubject || isTested(each, text));
+      const isOpenStudent = kinds[at] === "open" && (!hasSubject || ofSubjects.includes(each.path));
       if (kinds[at] === "student" || isOpenStudent) students.push(each);
       else helpers.push(each);
     });
@@ -65,18 +67,24 @@ function importOf(reader: string, specifier: string): Import {
   return { path: found ?? (target.endsWith(".json") ? target : stem + ending), exists: found !== undefined, specifier };
 }
 
-function kindOf({ path, exists, specifier }: Import, test: string, named: string[]): "student" | "helper" | "open" {
+const importsOf = (path: string): string[] =>
+  relativeImportsIn(readText(path)).map((name) => importOf(path, name).path);
+
+function kindOf(imported: Import, test: string, text: string, named: string[]): "student" | "helper" | "open" {
+  const { path, exists, specifier } = imported;
   if (named.some((file) => withoutEnding(resolve(file)) === withoutEnding(path))) return "student";
   if (path.endsWith(".json") || (exists && named.length > 0)) return "helper";
   const folders = wordsOf(`${dirname(specifier)}/`);
   if (folders.some((word) => isModelWord(word) && !word.startsWith("model"))) return "helper";
   if (wordsOf(subjectOf(path)).join("") === wordsOf(subjectOf(test)).join("")) return "student";
-  const inSource = folders.some((word) => ["src", "lib", "app"].includes(word));
+  const inSource = [...folders, basename(specifier)].some((word) => ["src", "lib", "app"].includes(word));
   const words = inSource ? wordsOf(subjectOf(path)).filter((word) => !word.startsWith("model")) : wordsOf(specifier);
+  const isData = exists && !/function|class|=>|\)\{|require\(|from"/.test(bareCode(readText(path)));
+  const isNamedModel = words.some((word) => isModelWord(word) && !/^models?$/.test(word)) || words.join("") === "model";
+  if (!isData && !isNamedModel && isTested(imported, text)) return "student";
   if (words.some((word) => HELPER_WORD.test(word) || isModelWord(word))) return "helper";
   if (!exists || inSource) return "student";
   const amongTests = /^(?:__)?(?:test|spec)s?(?:__)?$/i.test(dirname(path).split(sep).at(-1) ?? "");
-  const isData = !/function|class|=>|\)\{/.test(bareCode(readText(path)));
   return amongTests || isData ? "helper" : "open";
 }
 
@@ -89,7 +97,7 @@ function isTested({ path, specifier }: Import, text: string): boolean {
       .at(-1) ?? "";
   const names = [
     subjectOf(path),
-    ...(line.match(/[\w$]+/g) ?? []).filter((name) => !/^(?:from|require|as)$/.test(name)),
+    ...(line.match(/[\w$]+/g) ?? []).filter((name) => !/^(?:from|require|as|\w)$/.test(name)),
   ];
   const starts = [...text.matchAll(TITLE)].map(([, , title]) => /[\w$-]+/.exec(title)?.[0].toLowerCase());
   return names.some((name) => starts.includes(name.toLowerCase()));

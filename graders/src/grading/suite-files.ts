@@ -16,7 +16,7 @@ export interface SuiteFiles {
 
 /** What some Jest files are made of, by a rough reading that does not wait for the compiler. */
 export function suiteFiles(paths: string[], rules: ImportRules): SuiteFiles {
-  const modules = new Map(paths.map((path) => [path, ""]));
+  const modules = new Map([...paths, ...(paths.length > 0 ? (rules.setup ?? []) : [])].map((path) => [path, ""]));
   const [data, imports] = [new Set<string>(), new Set<string>()];
   for (const path of modules.keys()) {
     const text = readText(path);

@@ -58,10 +58,10 @@ export function locateImport(submission: Submission, specifier: string, others: 
   const suspects = (): SourceFile[] => {
     const all = couldBeWork(submission, { fileName, stub, others });
     if (standIns.length === 0) return all;
+    const isLoose = submission.files.length <= FEW_FILES && !standIns.some(({ path }) => path === target);
+    const isBeside = (path: string): boolean => standIns.some((file) => folderOf(file.path) === folderOf(path));
     return all.filter(({ path }) =>
-      MODEL_FOLDER.test(path)
-        ? stemOf(path) === stem
-        : resembles(path, fileName) || submission.files.length <= FEW_FILES,
+      MODEL_FOLDER.test(path) ? stemOf(path) === stem : isLoose || (isBeside(path) && resembles(path, fileName)),
     );
   };
   const written = candidates.filter(({ text }) => text.trim() !== "");

@@ -70,6 +70,7 @@ export function loadAssignment(root: string, id: string): Assignment {
     rules: {
       files: Object.fromEntries(places),
       folders: rubric.files ? [] : [join(template, "src"), join(reference, "src")],
+      setup: rubric.setup?.map((path) => join(template, path)),
       ...(borrowsTemplate(root) && { borrowed: { by: template, from: join(installRoot, "student-template") } }),
     },
   };

@@ -7,6 +7,8 @@ export interface ImportRules {
   files: Record<string, string>;
   /** Any import that leads into one of these folders is the student's too, under a name in `src/`. */
   folders: string[];
+  /** Helpers that every suite is taken to import first. */
+  setup?: string[];
   /** A helper that the folder `by` lacks is looked for in `from`. */
   borrowed?: { by: string; from: string };
 }

@@ -9,6 +9,8 @@ export interface Rubric {
   files?: string[];
   /** What they are given, by such paths too. The kit's copy takes the place of any that is handed in. */
   provided?: string[];
+  /** Files in `student-template` that run before each Jest file, as those of `setupFilesAfterEnv` do. */
+  setup?: string[];
   /** Tests that a Jest file switches off, with `xtest`, `skip` or another's `only`, are run. */
   runSkipped?: boolean;
   /** Makes this an assignment in writing tests for another. It is graded only when it is named. */

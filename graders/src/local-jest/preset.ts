@@ -12,16 +12,19 @@ const template = join(__dirname, "../../student-template");
 /** Imported assignments keep their own names and language, and a course of only those has no `src`. */
 function forImported(): Config {
   const folder = join(__dirname, "../../assignments");
-  const suites = readdirSync(folder)
+  const rubrics = readdirSync(folder)
     .map((id) => join(folder, id, "rubric.json"))
     .filter(existsSync)
-    .flatMap((path) =>
-      (JSON.parse(decodeText(readFileSync(path)).text) as Rubric).criteria.flatMap(({ suite }) => suite ?? []),
-    );
+    .map((path): Rubric => JSON.parse(decodeText(readFileSync(path)).text));
+  const suites = rubrics.flatMap(({ criteria }) => criteria.flatMap(({ suite }) => suite ?? []));
+  const setup = rubrics.flatMap((rubric) => rubric.setup ?? []);
+  const inRepository = (names: string[]): string[] =>
+    names.filter((name) => existsSync(join(template, name))).map((name) => `<rootDir>/${name}`);
   return {
-    roots: ["src", "tests", "exercises"]
-      .filter((name) => existsSync(join(template, name)))
-      .map((name) => `<rootDir>/${name}`),
+    ...(setup.length > 0 && {
+      setupFilesAfterEnv: inRepository(["tests/helpers/setup.ts", "tests/helpers/explain.ts", ...setup]),
+    }),
+    roots: inRepository(["src", "tests", "exercises"]),
     testMatch: ["**/tests/**/*.test.ts", ...suites.map((name) => `**/${name.replace(/[^\w/.-]/g, "?")}`)],
     transform: { "\\.ts$|/exercises/(?!.*/graders/dist/).*\\.[cm]?js$": transformer },
   };

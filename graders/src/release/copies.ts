@@ -39,6 +39,7 @@ function secretsOf({ root, rubric, files, fileName, suites }: Assignment): strin
 function bareCode(content: Buffer): string {
   return decodeText(content)
     .text.replace(/^import\s[^"']*["'].*$/gm, "")
+    .replace(/\bexport\s*(?:\*|\{[^}]*\})\s*from\s*["'][^"']*["'];?/g, "")
     .replace(/^[ \t]*(?:\/\/|\/\*|\*).*$/gm, "")
     .replace(/\s+/g, "");
 }

@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { installRoot } from "../base/install-root";
 import { decodeText } from "../base/text-encoding";
-import type { Assignment } from "../kit/kit";
+import { type Assignment, mustStartAtZero } from "../kit/assignment";
 import { boilerplate } from "./boilerplate";
 import { type Files, listFiles, readFile, readFiles, under } from "./files";
 import { GRADER_FOLDER, publicGrader } from "./grader-copy";
@@ -39,7 +39,11 @@ function readme(opening: Buffer | undefined, assignments: Assignment[]): Buffer 
       return `- [${rubric.title}](assignments/${rubric.id}/README.md), in ${paths}`;
     })
     .join("\n");
-  const ending = boilerplate("student", { handouts }).get("README.md");
+  const texts = boilerplate("student", { handouts });
+  const ending = texts.get("README.md");
+  // The built-in opening speaks of classes in `src/`.
+  const isBuiltIn = opening?.equals(readFile(join(installRoot, "student-template/README.md")));
+  if (isBuiltIn && !assignments.some(mustStartAtZero)) return Buffer.from(`${texts.get("imported.md")}\n${ending}`);
   return Buffer.from(`${opening ? decodeText(opening).text.trimEnd() : "# Your assignments"}\n\n${ending}`);
 }
 

@@ -64,7 +64,7 @@ function namedFiles(assignment: Assignment, folder: string): string[] {
   const imported = suitesIn(assignment, "public").flatMap(({ path, name }) => (name ? path : []));
   const { modules, data } = suiteFiles(imported, assignment.rules);
   const used = [...modules.keys(), ...data].map((path) => relative(folder, path).replaceAll(sep, "/"));
-  return [...assignment.files.map(({ path }) => path), ...used];
+  return [...[...assignment.files, ...assignment.provided].map(({ path }) => path), ...used];
 }
 
 function providedFiles(assignments: Assignment[]): Files {

@@ -68,6 +68,34 @@ test.each([
     { solution: ["mine.js"] },
     ["x.js < mine.js, x.js"],
   ],
+  [
+    "an exercise that is itself called answer",
+    {
+      "answer.js": "",
+      "answer.spec.js": spec("./answer"),
+      "solution/answer-solution.js": SUM,
+      "solution/answer-solution.spec.js": spec("./answer-solution"),
+    },
+    {},
+    ["answer.js < solution/answer-solution.js, answer.js"],
+  ],
+  [
+    "a given file that the stub and the tests share",
+    {
+      "x.js": 'require("./oops");',
+      "oops.js": "class Oops {}",
+      "x.test.js": `require("./oops"); ${spec("./x")}`,
+      ".meta/exemplar.js": SUM,
+    },
+    {},
+    ["x.js < .meta/exemplar.js, x.js"],
+  ],
+  [
+    "a solution behind an index file",
+    { "src/index.js": 'export * from "./sum";', "src/sum.js": SUM, "__tests__/all.js": spec("../src") },
+    {},
+    ["src/index.js < src/index.js, made", "src/sum.js < src/sum.js, made"],
+  ],
 ])("finds the files in %s", (_, files, flags, expected) => {
   const { dir, written } = findLayout(scratch(files), flags);
   const name = (path?: string) => (path ? relative(dir, path) : "made");
@@ -146,6 +174,17 @@ test("what the sandbox lacks is named with its file and line, and only its own J
     expect.stringContaining("web.js line 3 uses the network (fetch)"),
   ]);
   expect(assignment.files.map(({ path }) => path)).toEqual(["exercises/work/sum.js"]);
+});
+
+test("Jest's setup files run before the tests", async () => {
+  const { grade } = await imported({
+    "package.json": '{ "jest": { "setupFilesAfterEnv": ["<rootDir>/matchers"] } }',
+    "matchers.js": "expect.extend({ toBeOdd: (n) => ({ pass: n % 2 === 1, message: () => 'even' }) });",
+    "x.js": SUM,
+    "x.test.js": spec("./x").replace("toBe(1)", "toBeOdd()"),
+  });
+  expect((await grade({ "x.js": "module.exports = () => 3;" })).score).toBe(1);
+  expect((await grade({ "x.js": "module.exports = () => 4;" })).score).toBe(0);
 });
 
 test("a solution that fails is refused, and a stub that passes is replaced", async () => {

@@ -2,10 +2,14 @@ import { readdirSync } from "node:fs";
 import { basename, dirname, join, relative, resolve, sep } from "node:path";
 import { InputError } from "../../base/input-error";
 import { subjectOf } from "../../grading/criteria";
-import { isModelWord, looksLikeModel, studentFilesOf, wordsOf } from "../../grading/sort-imports";
+import { isModelWord, studentFilesOf, wordsOf } from "../../grading/sort-imports";
 import { refuseUnimported } from "../../grading/suite-assignment";
 import { readText } from "../../grading/suite-files";
-import { kindAt } from "../../kit/import-rules";
+import { relativeImportsIn } from "../../intake/source-text";
+import { kindAt, moduleAt } from "../../kit/import-rules";
+import { counterpart, fits } from "./counterpart";
+import { makeStub } from "./make-stub";
+import { setupFiles } from "./setup-files";
 
 export interface LayoutFlags {
   suite?: string[];
@@ -19,6 +23,8 @@ export interface Layout {
   tests: string[];
   /** Each file that students write, at the path by which the tests import it. Without a `stub`, one must be made. */
   written: { path: string; solution: string; stub?: string }[];
+  /** What Jest is set to run before each of the tests. */
+  setup: string[];
   /** Tests that were passed over, and why. */
   passedOver: { path: string; reason: string }[];
 }
@@ -46,8 +52,8 @@ export function findLayout(folder: string, flags: LayoutFlags): Layout {
   if (found.length === 0)
     throw new InputError(`${folder} holds no Jest file, such as sum.test.js or sum.spec.ts. Name one with --suite.`);
   const subjects = new Map(found.map((test) => [test, studentFilesOf(test, named)]));
-  const isModel = (path: string): boolean =>
-    looksLikeModel(inDir(path)) || solutions.some((place) => holds(place, path));
+  const marks = (path: string): number =>
+    wordsOf(inDir(path)).filter(isModelWord).length + Number(solutions.some((place) => holds(place, path)));
   const passedOver: Layout["passedOver"] = [];
   const keep = (tests: string[], reason: string, wanted: (test: string) => boolean): string[] => {
     if (!tests.some(wanted)) return tests;
@@ -57,10 +63,8 @@ export function findLayout(folder: string, flags: LayoutFlags): Layout {
   let tests = keep(found, "it imports no file that students write", (test) => subjects.get(test)?.length !== 0);
   // A second Jest file for the solution is a twin of the first, where `answer.test.js` may be an exercise of its own.
   const isTwin = (test: string): boolean =>
-    (subjects.get(test) ?? []).every(
-      (path) =>
-        isModel(path) &&
-        [...subjects.values()].flat().some((other) => !isModel(other) && fits(path, other, isModelWord, dir)),
+    (subjects.get(test) ?? []).every((path) =>
+      [...subjects.values()].flat().some((other) => marks(path) > marks(other) && fits(path, other, isModelWord, dir)),
     );
   if (suites.length === 0) tests = keep(tests, "it tests the solution", (test) => !isTwin(test));
 
@@ -71,18 +75,50 @@ export function findLayout(folder: string, flags: LayoutFlags): Layout {
     );
   refuseUnimported(named, paths);
   const others = code.filter((path) => !isTest(path) && !paths.includes(path));
-  const models =
-    solutions.length > 0 ? solutions.flatMap(codeIn).filter((path) => !isTest(path)) : others.filter(isModel);
+  const models = solutions.flatMap(codeIn).filter((path) => !isTest(path));
   const stubs = others.filter((path) => wordsOf(inDir(path)).some((word) => STUB_WORD.test(word)));
-  const written = paths.map((path) => {
-    const own = kindAt(path) === "file" ? path : undefined;
-    const sole = solutions.length > 0 && paths.length === 1 && models.length === 1 ? models[0] : undefined;
-    const solution = sole ?? counterpart(path, models, isModelWord, dir) ?? own;
-    if (!solution) throw new InputError(`found no solution for ${inDir(path)}. Name it with --solution.`);
-    const stub = solution === path ? counterpart(path, stubs, (word) => STUB_WORD.test(word), dir) : own;
-    return { path, solution, stub: stub && readText(stub) !== readText(solution) ? stub : undefined };
-  });
-  return { dir, tests, written, passedOver };
+  const nearestModel = (path: string): string | undefined => {
+    if (models.length === 1 && paths.length === 1) return models[0];
+    const pool = models.length > 0 ? models : others.filter((other) => marks(other) > marks(path));
+    return counterpart(path, pool, isModelWord, dir);
+  };
+  // A solution with no name of its own, such as `proof.js`, is that of the file after which a test is named.
+  const modelOf = (path: string): string | undefined => {
+    const model = nearestModel(path);
+    const isNamed = (file: string): boolean => tests.some((test) => subjectOf(test) === subjectOf(file));
+    const isTaken = !isNamed(path) && paths.some((other) => isNamed(other) && nearestModel(other) === model);
+    return isTaken ? undefined : model;
+  };
+  // Where a test's files have solutions of their own, one that has none is given to students as it is.
+  const isGiven = (path: string): boolean =>
+    named.length === 0 &&
+    kindAt(path) === "file" &&
+    !modelOf(path) &&
+    [...subjects.values()].some((together) => together.includes(path) && together.some(modelOf));
+  const written = paths
+    .filter((path) => !isGiven(path))
+    .map((path) => {
+      const own = kindAt(path) === "file" ? path : undefined;
+      const solution = modelOf(path) ?? own;
+      if (!solution) throw new InputError(`found no solution for ${inDir(path)}. Name it with --solution.`);
+      const stub = solution === path ? counterpart(path, stubs, (word) => STUB_WORD.test(word), dir) : own;
+      return { path, solution, stub: stub && readText(stub) !== readText(solution) ? stub : undefined };
+    });
+  // A made stub may have to import more of the solution, such as a base class. Students write that too.
+  for (const { path, solution, stub } of written) {
+    for (const specifier of stub ? [] : relativeImportsIn(makeStub(path, readText(solution)))) {
+      const [place, source] = [path, solution].map((from) => moduleAt(resolve(dirname(from), specifier)));
+      if (
+        place &&
+        place === source &&
+        CODE.test(place) &&
+        !paths.includes(place) &&
+        !written.some((file) => file.path === place)
+      )
+        written.push({ path: place, solution: place, stub: undefined });
+    }
+  }
+  return { dir, tests, written, setup: setupFiles(dir, tests), passedOver };
 }
 
 export const holds = (folder: string, path: string): boolean => path === folder || path.startsWith(folder + sep);
@@ -104,39 +140,4 @@ function isTest(path: string): boolean {
   const isNamed = /(?:^|[._-])(?:test|spec)s?\.\w+$/i.test(basename(path));
   const isPlaced = /^(?:__tests__|tests?|specs?)$/.test(basename(dirname(path)));
   return (isNamed || isPlaced) && /(?:^\s*|[;{]\s*)[xf]?(?:describe|test|it)\s*[.(]/m.test(readText(path));
-}
-
-/** Whether `candidate` is named as the solution or stub of `path`: `sum-solution.js`, or `proof.ci.js` in its folder. */
-function fits(candidate: string, path: string, isMark: (word: string) => boolean, dir: string): boolean {
-  const bare = (name: string): string =>
-    wordsOf(name)
-      .filter((word) => !isMark(word) && word !== "ci")
-      .join("");
-  const stem = bare(basename(candidate));
-  if (stem !== "") return stem === bare(basename(path)) || stem === wordsOf(subjectOf(path)).join("");
-  const home = relative(dir, dirname(candidate))
-    .split(sep)
-    .filter((part) => bare(part) !== "");
-  return [dirname(path), dirname(dirname(path))].includes(join(dir, ...home));
-}
-
-/** The one among `candidates` that goes with `path`: by its name, and then by the folders that they share. */
-function counterpart(
-  path: string,
-  candidates: string[],
-  isMark: (word: string) => boolean,
-  dir: string,
-): string | undefined {
-  if (candidates.includes(path)) return path;
-  const folders = dirname(path).split(sep);
-  const rank = (candidate: string): number =>
-    dirname(candidate)
-      .split(sep)
-      .filter((part) => folders.includes(part)).length +
-    (wordsOf(basename(candidate)).every((word) => isMark(word) || word === "ci") ? 0 : 0.5) +
-    (/^examples?$/.test(basename(dirname(candidate))) ? -0.25 : 0);
-  const [best, rival] = candidates.filter((each) => fits(each, path, isMark, dir)).sort((a, b) => rank(b) - rank(a));
-  if (!rival || rank(rival) < rank(best) || readText(rival) === readText(best) || isMark !== isModelWord) return best;
-  const [one, other, wanted] = [best, rival, path].map((each) => relative(dir, each));
-  throw new InputError(`${one} and ${other} could each be the solution for ${wanted}. Name one with --solution.`);
 }

@@ -1,8 +1,10 @@
 import { InputError } from "../../base/input-error";
 import type { Grader } from "../../grading/grader";
+import { SUITE_LIMITS } from "../../grading/limits";
 import type { Limits } from "../../kit/rubric";
 import { type Files, json, readFile } from "../../release/files";
 import { counted } from "../../report/wording";
+import { limitsField } from "../../verify/write-limits";
 import { draftRubric } from "./draft-rubric";
 import { findLayout, type Layout, type LayoutFlags } from "./find-layout";
 import { gapIn } from "./gaps";
@@ -84,6 +86,11 @@ export async function importAssignment(
         : "") +
       (todo > 0 ? ` ${counted(todo, "todo")} not counted.` : ""),
     `The solution scores ${points}/${points}, and the stubs ${stubsPass}/${points}.`,
+    ...(most("steps") > SUITE_LIMITS.steps || most("memoryMb") > SUITE_LIMITS.memoryMb
+      ? [
+          `The solution is heavy, so the rubric has ${limitsField(rubric.limits as Limits)}. An endless loop runs that far too.`,
+        ]
+      : []),
   ];
   return { files, account, warnings };
 }
@@ -123,6 +130,7 @@ function layoutLines(layout: Layout, { suites, provided }: Plan): string[] {
     }),
     ...provided.map((path) => ["provided", path.split("/").slice(2).join("/")]),
     ...[...new Set(suites.flatMap(({ own }) => own))].map((path) => ["the tests' own", name(path)]),
+    ...layout.setup.map((path) => ["setup", name(path)]),
     ...layout.passedOver.map(({ path, reason }) => ["passed over", `${name(path)}: ${reason}`]),
   ];
   return rows.map(([label, text]) => `  ${label.padEnd(15)} ${text}`);

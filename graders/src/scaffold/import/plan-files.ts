@@ -14,6 +14,7 @@ export interface Plan {
   files: Files;
   written: string[];
   provided: string[];
+  setup: string[];
   suites: {
     name: string;
     /** It imports a model answer, which no student may get. */
@@ -68,6 +69,9 @@ export function planFiles(id: string, layout: Layout): Plan {
   }
   for (const path of provided) put("student-template", path, files.get(`reference/${nameOf(path)}`));
 
+  const ofSetup = suiteFiles(layout.setup, ownRules([...paths, ...provided]));
+  for (const path of [...ofSetup.modules.keys(), ...ofSetup.data]) put("student-template", path);
+
   const suites = tests.map((test) => {
     const { modules, data, imports } = suiteFiles([test], ownRules([...paths, ...provided]));
     const helpers = [...modules.keys()].slice(1).filter((path) => !path.endsWith(".json"));
@@ -76,7 +80,13 @@ export function planFiles(id: string, layout: Layout): Plan {
     for (const path of own) put(hidden ? "graders/suites" : "student-template", path);
     return { name: nameOf(test), hidden, imports, own: own.slice(1) };
   });
-  return { files, written: paths.map(nameOf), provided: [...provided].map(nameOf), suites };
+  return {
+    files,
+    written: paths.map(nameOf),
+    provided: [...provided].map(nameOf),
+    setup: layout.setup.map(nameOf),
+    suites,
+  };
 }
 
 /** All that `source` imports, directly or not, by where each must lie once `source` is at `place`. */

@@ -21,13 +21,14 @@ export type Proof =
 const SEED = 1;
 
 export function rubricOf(id: string, title: string, plan: Plan, limits: Limits, criteria: Rubric["criteria"]): Rubric {
-  const { written: files, provided } = plan;
+  const { written: files, provided, setup } = plan;
   return {
     schemaVersion: 1,
     id,
     title,
     files,
     ...(provided.length > 0 && { provided }),
+    ...(setup.length > 0 && { setup }),
     runSkipped: true,
     limits,
     criteria,
