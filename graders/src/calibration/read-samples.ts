@@ -8,7 +8,7 @@ import type { Assignment } from "../kit/kit";
 import { applyDiff } from "./apply-diff";
 
 /** A solution whose grade is known beforehand. */
-export interface Sample {
+export interface CalibrationSample {
   /** Such as `wrong/off-by-one.diff`. */
   name: string;
   kind: "right" | "wrong" | "template";
@@ -21,11 +21,11 @@ export interface Sample {
 }
 
 /** The reference, the template and the assignment's calibration solutions. */
-export async function readSamples(assignment: Assignment): Promise<Sample[]> {
+export async function readSamples(assignment: Assignment): Promise<CalibrationSample[]> {
   const { root, rubric, files } = assignment;
   const solutionsIn = async (name: string): Promise<Submission> =>
     existsSync(join(root, name)) ? readSubmission(join(root, name)) : submissionOf("", []);
-  const samples: Sample[] = [
+  const samples: CalibrationSample[] = [
     {
       name: "reference",
       kind: "right",
@@ -70,7 +70,7 @@ export async function readSamples(assignment: Assignment): Promise<Sample[]> {
   return samples;
 }
 
-function readDiff(path: string, bases: Sample[]): Omit<Sample, "name" | "kind"> {
+function readDiff(path: string, bases: CalibrationSample[]): Omit<CalibrationSample, "name" | "kind"> {
   try {
     const { text } = decodeText(readFileSync(path));
     const { name, submission } = applyDiff(text, bases);
@@ -80,7 +80,7 @@ function readDiff(path: string, bases: Sample[]): Omit<Sample, "name" | "kind"> 
   }
 }
 
-function expectation(text: string): Pick<Sample, "loses" | "atMost"> {
+function expectation(text: string): Pick<CalibrationSample, "loses" | "atMost"> {
   const loses = /^\/\/\s*Loses:(.*)$/im.exec(text)?.[1].match(/[\w-]+/g) ?? [];
   const atMost = /^\/\/\s*At most:\s*(\d+(?:\.\d+)?)/im.exec(text)?.[1];
   return { loses, atMost: atMost === undefined ? undefined : Number(atMost) };

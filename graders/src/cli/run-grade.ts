@@ -4,6 +4,7 @@ import { relative, resolve, sep } from "node:path";
 import { causeOf, InputError } from "../base/input-error";
 import { printableLine } from "../base/printable";
 import { writeWhole } from "../base/write-file";
+import { readDiffSolution } from "../calibration/read-diff-solution";
 import { isHandedIn } from "../grading/gather";
 import type { Graded, Grader } from "../grading/grader";
 import { suiteAssignment } from "../grading/suite-assignment";
@@ -79,13 +80,18 @@ async function grade(grader: Grader, path: string, call: GradeCall): Promise<Gra
     return grader.grade(await readSubmission(path), { assignments: [assignment], seed, scope: "full", limits });
   }
   const chosen = loadAssignments(openKit(call.kit), call.assignment);
+  const scope = call.public ? "public" : "full";
+  if (path.endsWith(".diff")) {
+    const [solution, assignment] = await readDiffSolution(path, chosen);
+    return grader.grade(solution, { assignments: [assignment], seed, scope, limits });
+  }
   const submission = await readSubmission(path);
   const held =
     submission.single && !call.assignment ? chosen.filter((assignment) => isHandedIn(submission, assignment)) : [];
   return grader.grade(submission, {
     assignments: held.length > 0 ? held : chosen,
     seed,
-    scope: call.public ? "public" : "full",
+    scope,
     limits,
   });
 }

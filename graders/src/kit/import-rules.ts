@@ -1,5 +1,6 @@
 import { statSync } from "node:fs";
 import { dirname, join, relative, resolve, sep } from "node:path";
+import { lentPath } from "./lent-helpers";
 
 /** Which of a suite's relative imports mean the student's program. Any other is a helper, and is the kit's own. */
 export interface ImportRules {
@@ -31,8 +32,8 @@ export function importTarget(
   const folder = folders.find((candidate) => target.startsWith(candidate + sep));
   if (folder) return { submission: `src/${relative(folder, target).replaceAll(sep, "/")}` };
   const isBorrowed = borrowed && target.startsWith(borrowed.by + sep);
-  const helper =
-    moduleAt(target) ?? (isBorrowed ? moduleAt(join(borrowed.from, relative(borrowed.by, target))) : undefined);
+  const elsewhere = lentPath(target) ?? (isBorrowed && join(borrowed.from, relative(borrowed.by, target)));
+  const helper = moduleAt(target) ?? (elsewhere ? moduleAt(elsewhere) : undefined);
   return helper === undefined ? undefined : { helper };
 }
 

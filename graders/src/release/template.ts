@@ -4,7 +4,8 @@ import { installRoot } from "../base/install-root";
 import { suiteFiles } from "../grading/suite-files";
 import { type Assignment, borrowsTemplate, importedFolder, suitesIn } from "../kit/assignment";
 import { loadAssignments, openKit } from "../kit/kit";
-import { type Files, listFiles, only, readFiles } from "./files";
+import { LENT_HELPERS } from "../kit/lent-helpers";
+import { type Files, listFiles, only, readFiles, under } from "./files";
 import { type Manifest, readJson } from "./npm-project";
 
 /** What students may be given of a kit's `student-template`. */
@@ -42,8 +43,9 @@ export function readTemplate(root: string, kept: Assignment[], dropped: Assignme
   const scripts = Object.entries(manifest.scripts ?? {}).filter(
     ([, command]) => !droppedPlaces.some((place) => String(command).includes(place)),
   );
+  const own = readFiles(folder, paths.filter(isAllowed));
   return {
-    files: new Map([...borrowed, ...readFiles(folder, paths.filter(isAllowed)), ...providedFiles(kept)]),
+    files: new Map([...lentHelpers(own), ...borrowed, ...own, ...providedFiles(kept)]),
     manifest: { ...manifest, scripts: Object.fromEntries(scripts) },
     leftOut: paths.filter((path) => !isAllowed(path)),
   };
@@ -52,6 +54,15 @@ export function readTemplate(root: string, kept: Assignment[], dropped: Assignme
 /** The built-in template, without its assignments. */
 export function builtInTemplate(): Template {
   return readTemplate(installRoot, [], loadAssignments(openKit(), openKit().ids));
+}
+
+/** The folders of Rollcall's helpers that the template's files import, and that it lacks. */
+function lentHelpers(own: Files): Files {
+  const isNeeded = (name: string): boolean =>
+    ![...own.keys()].some((path) => new RegExp(`^tests/${name}[/.]`).test(path)) &&
+    [...own.values()].some((text) => new RegExp(`["'](\\.|\\.\\./tests)/${name}["'/]`).test(`${text}`));
+  const needed = Object.entries(LENT_HELPERS).filter(([name]) => isNeeded(name));
+  return new Map(needed.flatMap(([name, folder]) => [...under(`tests/${name}`, readFiles(folder))]));
 }
 
 function placesOf({ rubric: { id }, files, provided }: Assignment): string[] {

@@ -1,4 +1,4 @@
-import type { Sample } from "../calibration/read-samples";
+import type { CalibrationSample } from "../calibration/read-samples";
 import { type Assignment, mustStartAtZero } from "../kit/assignment";
 import type { AssignmentScore, CheckScore } from "../score/score";
 
@@ -9,7 +9,7 @@ export function startsLow(assignment: Assignment, { score, maxScore }: Assignmen
 
 /** How a sample's grade differs from what it should be. */
 export function sampleFaults(
-  { kind, loses, atMost }: Sample,
+  { kind, loses, atMost }: CalibrationSample,
   score: AssignmentScore,
   assignment: Assignment,
 ): string[] {

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { join, posix } from "node:path";
-import type { Sample } from "../calibration/read-samples";
+import type { CalibrationSample } from "../calibration/read-samples";
 import { baseName } from "../intake/file-names";
 import { type Assignment, suitesIn } from "../kit/assignment";
 import type { AssignmentScore } from "../score/score";
@@ -8,8 +8,8 @@ import type { AssignmentScore } from "../score/score";
 /** What must hold for an assignment in writing tests, besides what holds for any. */
 export async function testsFaults(
   { root, rubric, files, tested }: Assignment,
-  template: Sample,
-  grade: (sample: Sample) => Promise<AssignmentScore>,
+  template: CalibrationSample,
+  grade: (sample: CalibrationSample) => Promise<AssignmentScore>,
 ): Promise<string[]> {
   const faults: string[] = [];
   const own = template.submission.files.filter(({ path }) => path !== files[0].path);

@@ -1,4 +1,4 @@
-import { readSamples, type Sample } from "../calibration/read-samples";
+import { type CalibrationSample, readSamples } from "../calibration/read-samples";
 import type { Grader } from "../grading/grader";
 import { limitsFor } from "../grading/limits";
 import { type Assignment, mustStartAtZero } from "../kit/assignment";
@@ -24,9 +24,9 @@ export async function verify(
   firstSeed: number,
   seeds: number,
 ): Promise<Verification> {
-  const grade = async ({ submission }: Sample, seed: number): Promise<AssignmentScore> =>
+  const grade = async ({ submission }: CalibrationSample, seed: number): Promise<AssignmentScore> =>
     (await grader.grade(submission, { assignments: [assignment], seed, scope: "full" })).score.assignments[0];
-  const named = (sample: Sample, score: AssignmentScore, suffix = ""): string[] =>
+  const named = (sample: CalibrationSample, score: AssignmentScore, suffix = ""): string[] =>
     sampleFaults(sample, score, assignment).map((fault) => `${sample.name}${suffix} ${fault}`);
 
   const samples = await readSamples(assignment);

@@ -39,7 +39,7 @@ test("a course can start in a fresh clone, whose own settings are kept", () => {
 test("a kit with no template gets one", () => {
   const kit = scratch({ "assignments/.keep": "" });
   succeed(["new", "tally", "--kit", kit]);
-  expect(existsSync(join(kit, "student-template/tests/support/index.ts"))).toBe(true);
+  expect(existsSync(join(kit, "student-template/tests/helpers/index.ts"))).toBe(true);
 });
 
 test.each([
