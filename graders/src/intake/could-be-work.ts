@@ -51,6 +51,8 @@ export function couldBeWork(
       !/(?:^|\/)(?:coverage|assignments\/[^/]+)\/.*\.(?:md|html)$|\.map$/.test(path)) ||
     (resembles(path, fileName) &&
       !isTestOrDeclaration(path) &&
+      // A course names its helpers and sample programs after the assignment.
+      !(languageOf(path) && isProjectFile(path)) &&
       !holdsOnlyTests(text) &&
       !/\.(?:md|html|map|json)$/i.test(path));
   let followed = 0;

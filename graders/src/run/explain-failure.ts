@@ -3,7 +3,7 @@ import { shorten } from "../base/printable";
 import type { Program } from "../compile/program";
 import { callText } from "../sandbox/call-trace";
 import type { Sandbox } from "../sandbox/sandbox";
-import { type Account, MISSING_EXPORT, MISSING_METHOD, OTHER_ERROR } from "./explain-hint";
+import { type Account, MISSING_EXPORT, MISSING_METHOD, otherError } from "./explain-hint";
 import { subjectOf, withoutImportNames } from "./explain-subject";
 import { readThrown } from "./explain-thrown";
 import { expectedError, showValue, valuesOf } from "./explain-values";
@@ -89,7 +89,7 @@ function ofAssertion(error: Error, scene: Scene, assertion: Assertion, context: 
       values: { expected: args[0] },
       thrown,
       fixedHint: isRefused && !isSlip ? scene.fixedHint : undefined,
-      hint: isRefused || isSlip ? undefined : OTHER_ERROR,
+      hint: isRefused ? undefined : otherError(args[0]),
     };
   }
   if (wantsError && !rejected) {

@@ -20,10 +20,16 @@ const LOOK_ALIKE =
 export const MISSING_METHOD =
   "A method is missing. Check its spelling, that it is neither static nor a getter, and that no field has its name.";
 export const MISSING_EXPORT = "Your file does not export this. Check its spelling, and that it starts with export.";
-export const OTHER_ERROR =
-  "Something was thrown, but not the error that was asked for. Check its class and its message.";
 const UNKNOWN_NAME =
   "Your code uses a name that does not exist there. Check its spelling, where it is declared too, and whether this. or the class's name must go in front.";
+
+/** For an error other than the one wanted. Only a built-in class is named: a message may give a hidden check away. */
+export function otherError(wanted: unknown): string {
+  const name = [RangeError, TypeError, SyntaxError].find((kind) => kind === wanted)?.name;
+  return name
+    ? `Something was thrown, but not a ${name}. Make your check first, and then throw new ${name}(...).`
+    : "Something was thrown, but not the error that was asked for. Check its class and its message.";
+}
 
 /** Each is a fixed string, because students see the hints of hidden checks. The most certain comes first. */
 export function hintFor(account: Account, witness: Witness): string | undefined {

@@ -1,3 +1,4 @@
+import { isProxy } from "node:util/types";
 import { callLabel } from "./call-label";
 
 /** One thing that the suite did with the student's code, and what came of it. */
@@ -26,6 +27,8 @@ interface Story {
   changes: readonly { label: string; times: number }[];
   /** The last call on the object, if that only looked at it. */
   lastLook?: string;
+  /** What the first look since the last change saw, such as `getValue() gave "C"`. */
+  seen?: string;
 }
 
 /** For a default export that has no name of its own. */
@@ -80,7 +83,8 @@ export class CallTrace {
       throw thrown;
     } finally {
       this.record(action);
-      if (LOOKS.test(name)) this.retell(on, (story) => ({ ...story, lastLook: label }));
+      if (LOOKS.test(name))
+        this.retell(on, (story) => ({ ...story, lastLook: label, seen: story.seen ?? sight(story, action) }));
       else this.changed(on, label);
     }
   }
@@ -120,7 +124,11 @@ export class CallTrace {
       story: undefined,
       callee: action.callee ?? action.story?.source?.callee,
     };
-    this.stories.set(result, { start: text.length > MAX_START ? `…${action.label}` : text, source, changes: [] });
+    this.stories.set(result, {
+      start: action.story && text.length > MAX_START ? `…${action.label}` : text,
+      source,
+      changes: [],
+    });
   }
 
   private storyOf(value: unknown): Story | undefined {
@@ -130,23 +138,31 @@ export class CallTrace {
 
   private readonly wordsFor = (value: object): string | undefined => {
     const story = this.storyOf(value);
-    return story?.changes.length ? `${story.start} after ${changesText(story)}` : story?.start;
+    return story?.changes.length ? `${story.start} after ${changesText(story, true)}` : story?.start;
   };
 }
 
 /** Such as `new Stack().size()`, or `new Stack(), then push(1) 3 times, size()`. */
-export function callText({ label, story }: Action): string {
+export function callText({ label, story, args }: Action): string {
   if (!story?.start) return label;
   if (/^\d+$/.test(label)) return `${story.start}[${label}]`;
   const again = story.lastLook === label ? ", called again" : "";
   if (story.changes.length === 0) return `${story.start}.${label}${again}`;
-  return `${story.start}, then ${changesText(story)}, ${label}${again}`;
+  // When two objects are compared, the reader needs to know the state of each.
+  const compares = args.some((value) => typeof value === "object" && isProxy(value));
+  return `${story.start}, then ${changesText(story, compares)}, ${label}${again}`;
 }
 
 function ownName({ name }: { name?: unknown }): string {
   return typeof name === "string" && /^[\w$]{1,40}$/.test(name) ? name.replace(/^default_\d+$/, NAMELESS) : NAMELESS;
 }
 
-function changesText({ changes }: Story): string {
-  return changes.map(({ label, times }) => (times > 1 ? `${label} ${times} times` : label)).join(", ");
+function sight({ changes }: Story, { label, args, result, threw }: Action): string | undefined {
+  if (changes.length === 0 || args.length > 0 || threw || Object(result) === result) return undefined;
+  return `${label} gave ${callLabel("", [result], () => undefined).slice(1, -1)}`;
+}
+
+function changesText({ changes, seen }: Story, withSight: boolean): string {
+  const text = changes.map(({ label, times }) => (times > 1 ? `${label} ${times} times` : label)).join(", ");
+  return withSight && seen ? `${text} [${seen}]` : text;
 }

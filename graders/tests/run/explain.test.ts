@@ -59,6 +59,13 @@ const CASES: [string, string, string | undefined, string | undefined, number | u
   ["await expect(slow(2)).resolves.toBe(1)", "slow(2)", "1", "2", 15],
   ["expect(total({ prices: [1, 2] })).toBe(3)", "total({ prices: [1, 2] })", "3", "0", 16],
   ["const plus = adder(3); expect(plus(2)).toBe(5)", "adder(3)(2)", "5", "1", 17],
+  [
+    "const [a, b] = [new Stack(), new Stack()]; a.push(1); a.size(); b.push(2); b.size(); expect(a.push(b)).toBe(1)",
+    "new Stack(), then push(1) [size() gave 1], push(new Stack() after push(2) [size() gave 1])",
+    "1",
+    "undefined",
+    5,
+  ],
   ["new Stack().peek()", "new Stack().peek()", "no error", "threw TypeError: peek is not a function", undefined],
 ];
 

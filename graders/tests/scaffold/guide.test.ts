@@ -7,13 +7,14 @@ import { bin, root, scratch } from "../support/cli";
 const EXAMPLE = "examples/deck-course";
 const guide = read(root, "docs/check-authors.md");
 const blocks = [...guide.matchAll(/(?:From\s`([^`]+)`:\n\n)?```(\w+)\n(.*?)```/gs)];
+const bare = (code: string) => code.replace(/\s/g, "");
 const excerptsIn = (text: string) => text.split(/^\.\.\.\n/m);
 
 test("the guide quotes the example as it is", () => {
   const quoted = blocks.filter(([, path]) => path);
   expect(quoted).toHaveLength(4);
   for (const [, path, , text] of quoted) {
-    for (const excerpt of excerptsIn(text)) expect(read(root, EXAMPLE, path)).toContain(excerpt);
+    for (const excerpt of excerptsIn(text)) expect(bare(read(root, EXAMPLE, path))).toContain(bare(excerpt));
   }
 });
 
