@@ -70,6 +70,18 @@ test.each([
   expect(repairs(text)).toEqual([]);
 });
 
+test.each([
+  ["const names = new Map([\n  [1, 2],\n  [3, 4],\n", "]);", "\nexport { names };\n"],
+  [
+    "function sum(list) {\n  let total = 0;\n  list.forEach((n) => {\n    total += n;\n",
+    "  });",
+    "\n  return total;\n}\n",
+  ],
+  ["const most = Math.max(\n  1,\n  2,\n", ");", "\n"],
+])("puts back a lost line of closing brackets in %j", (before, line, after) => {
+  expect(repairs(before + after).map(({ file }) => meaning(file.text))).toEqual([meaning(before + line + after)]);
+});
+
 test("gives every reading that the layout leaves open", () => {
   const texts = repairs("export const side = (n: number) => Math.floor(Math.random() * n + 1;\n");
   expect(texts.map(({ edits }) => edits[0].after.split("floor")[1]).sort()).toEqual([

@@ -1,4 +1,5 @@
 import ts from "typescript";
+import { lostClosingLines } from "./closing-line";
 import { type Edit, lineAt } from "./edit";
 import { layoutCost } from "./layout";
 import { pastedTextEdits } from "./pasted-text";
@@ -28,10 +29,15 @@ interface Attempt {
 export function findRepairs(text: string, mostEdits: number, nonsenseIn: NonsenseFinder): Edit[][] {
   const original = withCode(parse(text));
   const seen = new Set([text]);
+  const closings = lostClosingLines(original);
   let spent = 0;
   let open: Attempt[] = [{ reading: original, edits: [], layout: 0 }];
   for (let size = 1; size <= mostEdits; size++) {
-    const attempts: Attempt[] = [];
+    const attempts = closings
+      .filter((edits) => edits.length === size)
+      .slice(0, MOST_COMPARED)
+      .map((edits) => attemptOf(withCode(parse(edits[size - 1].text)), edits))
+      .filter(({ reading }) => reading.errors.length === 0);
     for (const { reading, edits } of open) {
       const pasted = pastedTextEdits(reading.text);
       for (const edit of [
@@ -46,9 +52,7 @@ export function findRepairs(text: string, mostEdits: number, nonsenseIn: Nonsens
         if (!pasted.includes(edit) && firstError(parsed) < firstError(reading) - 1) continue;
         const next = withCode(parsed);
         if (!pasted.includes(edit) && !isProgress(reading, next, edit)) continue;
-        const all = [...edits, edit];
-        const layout = all.reduce((cost, { likelihood = 0 }) => cost - likelihood, layoutCost(next));
-        attempts.push({ reading: next, edits: all, layout });
+        attempts.push(attemptOf(next, [...edits, edit]));
       }
     }
     const whole = attempts.filter(({ reading }) => reading.errors.length === 0);
@@ -58,6 +62,10 @@ export function findRepairs(text: string, mostEdits: number, nonsenseIn: Nonsens
     open = [...new Set([...nearest.slice(0, BEAM), ...furthest.slice(0, BEAM)])];
   }
   return [];
+}
+
+function attemptOf(reading: Reading, edits: Edit[]): Attempt {
+  return { reading, edits, layout: edits.reduce((cost, { likelihood = 0 }) => cost - likelihood, layoutCost(reading)) };
 }
 
 const firstError = ({ errors }: Pick<Reading, "errors">): number => errors[0] ?? Number.POSITIVE_INFINITY;
@@ -100,7 +108,10 @@ function best(whole: Attempt[], nonsenseIn: NonsenseFinder): Attempt[] {
   if (close.length === 1) return close;
   if (close[MOST_COMPARED]?.layout === sorted[0].layout) return [];
   return least(close.slice(0, MOST_COMPARED), ({ reading, edits, layout }) => {
-    const nonsense = nonsenseIn(reading.text).filter((line) => edits.some((edit) => edit.line === line));
+    const edited = edits.map(({ line }) => line);
+    const nonsense = nonsenseIn(reading.text).filter(
+      (line) => Math.min(...edited) <= line && line <= Math.max(...edited),
+    );
     return layout + NONSENSE_COST * nonsense.length;
   });
 }
