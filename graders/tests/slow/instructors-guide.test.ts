@@ -2,7 +2,9 @@ import { cpSync, readFileSync } from "node:fs";
 import { join, sep } from "node:path";
 import { rollcall, root, scratch } from "../support/cli";
 
-const guide = ["instructors", "decisions", "class-folder"].map((page) => readFileSync(join(root, `docs/${page}.md`), "utf8")).join("");
+const guide = ["instructors", "decisions", "class-folder"]
+  .map((page) => readFileSync(join(root, `docs/${page}.md`), "utf8"))
+  .join("");
 
 test("the instructor's guide's commands run, and print what it shows", () => {
   const cwd = scratch();
@@ -12,7 +14,9 @@ test("the instructor's guide's commands run, and print what it shows", () => {
   expect(steps).toHaveLength(8);
   for (const [, commands, shown = ""] of steps) {
     let printed = "";
-    for (const [program, ...args] of commands.split("\n").map((line) => (line.match(/"[^"]*"|\S+/g) ?? []).map((word) => word.replaceAll('"', "")))) {
+    for (const [program, ...args] of commands
+      .split("\n")
+      .map((line) => (line.match(/"[^"]*"|\S+/g) ?? []).map((word) => word.replaceAll('"', "")))) {
       if (program === "cp") {
         const [from, to] = args.slice(-2).map((path) => join(cwd, path));
         cpSync(from, to, { recursive: true });
