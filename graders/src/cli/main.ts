@@ -40,6 +40,8 @@ addNewCommand(program);
 
 // A reader such as `head` may close the pipe early.
 process.stdout.on("error", () => {});
+// Node ignores this signal, so that a file too large is an error to report. The atomic write's clean-up would undo that.
+process.on("SIGXFSZ", () => {});
 
 program.parseAsync().catch((error: unknown) => {
   if (error instanceof CommanderError) {
