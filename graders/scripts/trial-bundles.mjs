@@ -17,5 +17,6 @@ export const trialBundles = {
     path: source("trial/guest/stand-ins/path.ts"),
     "node:util": source("trial/guest/stand-ins/util.ts"),
   },
+  inject: [source("trial/guest/stand-ins/core.ts")],
   define: { "process.env.NODE_ENV": '"production"' },
 };

@@ -12,6 +12,8 @@ export type Change =
 
 interface Repository {
   released: ReleasedFiles;
+  /** The paths that the student's own tests import, directly or not. */
+  imported: Set<string>;
   /** Undefined if there is no such file. */
   read(path: string): Buffer | undefined;
 }
@@ -19,7 +21,7 @@ interface Repository {
 const isOwnTests = (path: string): boolean => /^my-tests\/(?!jest\.config\.js$)/i.test(path);
 
 /** What it takes to bring a repository up to the release `files`. */
-export function planUpdate({ released, read }: Repository, files: Files): Change[] {
+export function planUpdate({ released, imported, read }: Repository, files: Files): Change[] {
   const written = writtenIn(files);
   const isSource = (path: string): boolean => /^src\//i.test(path) || written.includes(path);
   const changed = [...files].flatMap(([path, content]): Change[] => {
@@ -46,6 +48,8 @@ export function planUpdate({ released, read }: Repository, files: Files): Change
   const dropped = [...released].flatMap(([path, was]): Change[] => {
     const current = files.has(path) || isSource(path) || isOwnTests(path) ? undefined : read(path);
     if (!current || was === undefined) return [];
+    if (imported.has(path))
+      return [{ action: "kept", path, reason: "the course has dropped it, but a test of yours needs it" }];
     return fingerprint(current) === was
       ? [{ action: "removed", path }]
       : [{ action: "kept", path, reason: "the course has dropped it, but it was edited here" }];

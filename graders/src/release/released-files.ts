@@ -29,10 +29,12 @@ const IN_EVERY_RELEASE =
   "README.md GUIDE.md jest.config.js tsconfig.json package.json package-lock.json .gitignore .gitattributes .npmrc " +
   ".github/workflows/grade.yml";
 
+const IN_EVERY_GRADER = /^(?:package\.json$|assignments\/|student-template\/|graders\/dist\/)/;
+
 /** Version 1.0 kept no record, but its grader has a copy of each check and program. */
 function withoutRecord(dir: string): ReleasedFiles {
   const released: ReleasedFiles = new Map(IN_EVERY_RELEASE.split(" ").map((path) => [path, undefined]));
-  for (const path of listFiles(join(dir, GRADER_FOLDER))) {
+  for (const path of listFiles(join(dir, GRADER_FOLDER)).filter((path) => IN_EVERY_GRADER.test(path))) {
     const print = fingerprint(readFile(join(dir, GRADER_FOLDER, path)));
     released.set(`${GRADER_FOLDER}/${path}`, print);
     if (path.startsWith("student-template/")) released.set(path.slice("student-template/".length), print);

@@ -2,11 +2,12 @@ import { existsSync, lstatSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { InputError } from "../base/input-error";
 import { writeWhole } from "../base/write-file";
-import { type Files, json, readFile } from "./files";
+import { followImports } from "../intake/imported-files";
+import { type Files, json, listFiles, readFile } from "./files";
 import { GRADER_FOLDER } from "./grader-copy";
 import { type Manifest, readJson } from "./npm-project";
 import { type Change, planUpdate } from "./plan-update";
-import { fingerprint, RECORD, releasedFiles } from "./released-files";
+import { fingerprint, RECORD, type ReleasedFiles, releasedFiles } from "./released-files";
 
 /** The ids of the assignments that a released repository holds. */
 export function releasedIds(dir: string): string[] {
@@ -27,7 +28,7 @@ export function update(dir: string, files: Files): string[] {
     const current = read(path);
     if (current) released.set(path, fingerprint(current));
   }
-  const changes = planUpdate({ released, read }, wanted);
+  const changes = planUpdate({ released, imported: importedByOwnTests(dir, released), read }, wanted);
   const record = JSON.parse(String(files.get(RECORD)));
   for (const { action, path } of changes) if (action === "kept") delete record[path];
   // Both are looked at before anything is written, since either may lead through a link.
@@ -52,6 +53,15 @@ export function update(dir: string, files: Files): string[] {
     ...(changes.some(({ path }) => path === "package.json") ? notes : []),
     ...(locks ? ["The packages changed, so run npm ci there."] : []),
   ];
+}
+
+function importedByOwnTests(dir: string, released: ReleasedFiles): Set<string> {
+  const tests = ["tests", "my-tests"]
+    .flatMap((folder) => listFiles(join(dir, folder)).map((path) => `${folder}/${path}`))
+    .filter((path) => path.endsWith(".ts") && lstatSync(join(dir, path)).isFile())
+    .map((path) => ({ path, text: String(readFile(join(dir, path))) }));
+  const own = tests.filter(({ path }) => !released.has(path) || path.startsWith("my-tests/"));
+  return new Set(own.flatMap((file) => followImports(file, tests).all.map(({ path }) => path)));
 }
 
 function described(change: Change): string {

@@ -90,6 +90,13 @@ test("a student's own scripts and packages stay, with their lockfile", () => {
   expect(read(dir, "package-lock.json")).toBe("lock 1");
 });
 
+test("dropped helpers stay while a test of the student's needs them", () => {
+  const dir = clone({ "tests/old.ts": 'import "./older";', "tests/older.ts": "", "tests/unused.ts": "" });
+  write(dir, "tests/mine.test.ts", 'import "./old";');
+  update(dir, release("2"));
+  expect([...contentsOf(join(dir, "tests")).keys()]).toEqual(["mine.test.ts", "old.ts", "older.ts", "tally.test.ts"]);
+});
+
 test("a starter for the student's own tests is added once, and is theirs from then on", () => {
   const dir = clone();
   update(dir, release("1", { "my-tests/Tally.test.ts": "starter 1" }));

@@ -145,3 +145,18 @@ test.each([[[]], [["--gradescope"]]])("two releases with %j are the same, byte f
   expect([...second.keys()]).toEqual([...first.keys()]);
   expect([...first.keys()].filter((path) => !second.get(path)?.equals(first.get(path) as Buffer))).toEqual([]);
 });
+
+test("an assignment in writing tests is released with its class's, and its script runs on the student's own code", () => {
+  const paths = [...contentsOf(released("--assignment", "playing-card-tests")).keys()];
+  expect(paths).toEqual(expect.arrayContaining(["my-tests/PlayingCard.test.ts", "src/PlayingCard.ts"]));
+  expect(paths.filter((path) => /boggle|calibration|reference/i.test(path))).toEqual([]);
+
+  write(home, "my-tests/PlayingCard.test.ts", read(root, "reference/my-tests/PlayingCard.test.ts"));
+  write(home, "src/PlayingCard.ts", card);
+  expect(attemptShell("npm run my-tests -- PlayingCard", home).status).toBe(0);
+  write(home, "src/PlayingCard.ts", card.replace("<= 13", "<= 14"));
+  expect(attemptShell("npm run my-tests -- PlayingCard", home)).toMatchObject({
+    status: 1,
+    output: expect.stringContaining("comes from the value 14"),
+  });
+});

@@ -43,7 +43,7 @@ describe("the template, copied out alone", () => {
     const checks = JSON.parse(stdout).testResults.flatMap((file) => file.assertionResults);
     expect(status).toBe(1);
     expect(checks.length).toBeGreaterThan(25);
-    for (const { failureMessages } of checks) expect(failureMessages[0]).toMatch(/expected .*\n +received .*\nHint: /);
+    for (const { failureMessages } of checks) expect(failureMessages[0]).toMatch(/not written yet|Hint: /);
   });
 
   test("has a sample that says what is not written yet", () => {

@@ -7,6 +7,8 @@ test("each kind of mistake is caught by the test that fails on it, in any style 
   const { score, notes } = await gradeTests(`
     import fc from "fast-check";
     import { jest } from "@jest/globals";
+    import assert from "node:assert/strict";
+    test("with Node's assert", () => assert.deepEqual(structuredClone([new Pen().ink()]), [1]));
     const order = [];
     beforeAll(() => order.push("all"));
     afterEach(() => jest.restoreAllMocks());
