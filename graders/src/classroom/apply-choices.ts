@@ -68,7 +68,7 @@ export async function regradeChosen(review: ClassReview, id: string, kit?: strin
     gradeStudent(folder.dir, { known, stem: member.stem, decisions, earlier, scorers }),
   );
   const [error] = graderErrorsIn(results);
-  if (error) throw new Error(`the decision is saved, but the regrade failed: ${error}`);
+  if (error) throw new Error(`the regrade failed: ${error}`);
   rememberOverrides(review);
   const saved = saveStudent(folder.dir, results, earlier);
   if (folder.unfinished.length === 0) forgetMoves(folder.dir);

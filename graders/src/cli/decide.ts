@@ -23,7 +23,7 @@ export function addDecideCommand(program: Command): void {
     .option("--drop", "leave the student out of the class")
     .option("--add [name]", "add a student who is in neither the download nor the roster")
     .option("--undo [what]", 'undo a decision, named as its flag is, such as "use"; or "all"')
-    .option("--reason <text>", "why; the student sees it")
+    .option("--reason <text>", "why; the student sees that of --grade, --excuse and --use")
     .addOption(assignmentOption("the assignment that it is about; repeatable (default: every one that it fits)"))
     .option("--by <name>", "who decided (default: your login name)")
     .addOption(revealHiddenOption())

@@ -23,6 +23,7 @@ export interface DecideCall extends Typed {
 export async function runDecide(dir: string, typedId: string | undefined, call: DecideCall): Promise<void> {
   const open = (): ClassReview => reviewClass(openClassFolder(dir));
   if (![...KINDS, "undo" as const].some((flag) => call[flag] !== undefined)) {
+    if (call.reason !== undefined) throw new InputError("--reason goes with a decision, such as --grade or --excuse.");
     const review = open();
     process.stdout.write(
       typedId === undefined ? everyDecision(review) : studentText(review, idOf(review, typedId, call)),
@@ -35,7 +36,10 @@ export async function runDecide(dir: string, typedId: string | undefined, call: 
     const before = open();
     const id = idOf(before, typedId, call);
     const saved = saveDecisions(before, { id }, await withTyped(before, id, call), { by: call.by });
-    const review = await regradeChosen(saved, id, call.kit);
+    const review = await regradeChosen(saved, id, call.kit).catch((error: unknown) => {
+      saveDecisions(saved, { id }, before.decided.students.get(id)?.decisions ?? []);
+      throw error;
+    });
     writeReports(review, [...faultNotices(review), ...noticesOf(review)], call.revealHidden ?? false);
     process.stdout.write(studentText(review, id));
     warn(faultNotices(review));

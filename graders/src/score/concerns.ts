@@ -3,12 +3,12 @@ import { isStale } from "./hand-steps";
 import type { Lateness } from "./lateness";
 import type { Concern, Facts, Override, Standing } from "./standing";
 
-export type Graded = Pick<Standing, "state" | "override" | "repaired" | "handMarks" | "comments">;
+export type Outcome = Pick<Standing, "state" | "override" | "repaired" | "handMarks" | "comments">;
 
 /** Why staff should look at a grade, and the grader's notes that still hold. */
-export function concernsIn(facts: Facts, graded: Graded, lateness: Lateness): Pick<Standing, "concerns" | "notes"> {
+export function concernsIn(facts: Facts, outcome: Outcome, lateness: Lateness): Pick<Standing, "concerns" | "notes"> {
   const { automatic, decisions = [] } = facts;
-  const { state, override, repaired, handMarks, comments } = graded;
+  const { state, override, repaired, handMarks, comments } = outcome;
   const seen = ofKind(decisions, "seen").some(
     (each) => !isStale(each, facts) && each.automatic === automatic?.score && each.received === facts.received,
   );
@@ -47,6 +47,8 @@ export function concernsIn(facts: Facts, graded: Graded, lateness: Lateness): Pi
     add("marks", "Source changed", "The source changed after it was marked. The marks still count.");
   if (choicesIn(decisions, facts.assignment.id).some(({ received }) => received !== facts.received))
     add("choice", "Handed in again", "A new hand-in came after staff chose the work that counts. Their choice stands.");
+  if (ofKind(decisions, "time").some(({ received }) => received !== facts.received))
+    add("late", "Handed in again", "A new hand-in came after staff gave its time. That time still counts.");
   if (facts.partner && !automatic)
     add("choice", "No work to share", `${facts.partner.id} has no work in this assignment.`);
   if (lateness.untimed && !override)

@@ -7,20 +7,21 @@ export interface Stamp {
 }
 
 /** One decision about one student. A later one with the same `keyOf` takes its place. */
-export type Choice =
-  | { kind: "drop"; reason?: string }
+export type Choice = { reason?: string } & (
+  | { kind: "drop" }
   /** The student is in the class, though neither the download nor the roster has them. */
   | { kind: "add"; name?: string }
-  | ({ assignment: string } & WorkChoice);
+  | ({ assignment: string } & WorkChoice)
+);
 
 type WorkChoice =
   /** Final: no rule applies on top of it. */
   | { kind: "grade"; score: number; reason: string }
-  | { kind: "excuse"; reason?: string }
+  | { kind: "excuse" }
   /** The repaired score counts, less `deduct` points: by default the policy's, or none. */
   | { kind: "repair"; deduct?: number }
   /** `due` and `submittedAt` are in ISO 8601. With no offset they are in the policy's zone. */
-  | { kind: "extension"; due: string; reason?: string }
+  | { kind: "extension"; due: string }
   | { kind: "time"; submittedAt: string }
   /** The student shares the work and the grade of the student whose id is `of`. */
   | { kind: "partner"; of: string }
@@ -29,7 +30,7 @@ type WorkChoice =
   /** Counted from 1, the earliest first. */
   | { kind: "attempt"; number: number }
   /** Files that came another way count in place of the download's. `copy` is their folder, within the class folder. */
-  | { kind: "use"; copy: string; reason?: string }
+  | { kind: "use"; copy: string }
   /** Staff have looked at the work, and the grade stands as it is. */
   | { kind: "seen" }
   /** The points for one hand-marked criterion. */

@@ -1,5 +1,5 @@
 import { addClassSteps } from "./class-steps";
-import { concernsIn, type Graded } from "./concerns";
+import { concernsIn, type Outcome } from "./concerns";
 import { ofKind } from "./decisions";
 import { addHandSteps, isStale } from "./hand-steps";
 import { addLateStep, latenessOf } from "./lateness";
@@ -36,7 +36,7 @@ export function standingOf(facts: Facts): Standing {
     override || excuse ? [] : facts.unapplied ? ["a regrade"] : automatic ? [...unscored, ...unmarked] : [];
   const state = excuse ? "excused" : waitsFor.length > 0 ? "waiting" : ledger.points === null ? "absent" : "final";
   const points = state === "final" ? ledger.points : null;
-  const graded: Graded = {
+  const outcome: Outcome = {
     state,
     override: excuse ? undefined : override,
     repaired,
@@ -52,8 +52,8 @@ export function standingOf(facts: Facts): Standing {
     steps: ledger.steps,
     waitsFor,
     automatic,
-    ...graded,
-    ...concernsIn(facts, graded, lateness),
+    ...outcome,
+    ...concernsIn(facts, outcome, lateness),
     waived: forClass.waived,
     partner,
     submittedAt: lateness.submittedAt,

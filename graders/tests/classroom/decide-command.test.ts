@@ -63,6 +63,7 @@ test("a chosen file and an e-mailed one count at once, outlast a regrade, and ar
 test.each([
   [["1019", "--excuse"], 'no student has the id "1019"'],
   [["1001", "--grade", "+8", "--reason", "Bonus"], "reads as a change"],
+  [["1001", "--use", join(RELEASED, "roster.csv")], "not clearly the work for playing-card"],
   [["1007", "--undo"], "no decision about 1007"],
 ])("decide %j is refused, and changes nothing", (args, cause) => {
   const dir = released();

@@ -137,6 +137,14 @@ test("a chosen attempt counts with its own time, and a new hand-in after it need
   expect(standing(dir, "a")).toMatchObject({ points: 70, concerns: [{ label: "Handed in again" }] });
 });
 
+test("a time that staff gave needs a look once the student hands in again", async () => {
+  const { dir } = await pair();
+  decide(dir, "a", { kind: "time", assignment, submittedAt: "2026-10-01T10:00:00" });
+  expect(standing(dir, "a")).toMatchObject({ submittedAt: "2026-10-01T10:00:00", concerns: [] });
+  await gradeFake([student("a", 95, { files: { "cards.ts": "new" } })], { dir });
+  expect(standing(dir, "a").concerns).toMatchObject([{ label: "Handed in again" }]);
+});
+
 test("reading a class folder writes nothing", async () => {
   const { dir } = await pair();
   writeFileSync(join(dir, "overrides.csv"), "id,assignment,score,reason\na,cards,50,Why\n");

@@ -59,7 +59,7 @@ export function saveDecisions(
     if (!standing) return stamp;
     const author = standing.partner?.id ?? id;
     const received = receivedHashOf(folder, author, standing.assignment);
-    if (["attempt", "use", "file"].includes(choice.kind)) return { ...stamp, received };
+    if (["attempt", "use", "file", "time"].includes(choice.kind)) return { ...stamp, received };
     const source = sourceHashOf(folder, author, standing.assignment);
     const automatic = standing.automatic?.score;
     return {

@@ -24,17 +24,17 @@ function oneKindOf(kinds: Record<string, [required: object, optional?: object]>,
 
 const decision = oneKindOf(
   {
-    drop: [{}, { reason: text }],
+    drop: [{}],
     add: [{}, { name: text }],
     grade: [{ assignment, score: earned, reason: text }],
-    excuse: [{ assignment }, { reason: text }],
+    excuse: [{ assignment }],
     repair: [{ assignment }, { deduct: earned }],
-    extension: [{ assignment, due: time }, { reason: text }],
+    extension: [{ assignment, due: time }],
     time: [{ assignment, submittedAt: time }],
     partner: [{ assignment, of: name }],
     file: [{ assignment, path: name }],
     attempt: [{ assignment, number: line }],
-    use: [{ assignment, copy: { type: "string", pattern: "^decisions/files/[0-9a-f]+$" } }, { reason: text }],
+    use: [{ assignment, copy: { type: "string", pattern: "^decisions/files/[0-9a-f]+$" } }],
     seen: [{ assignment }],
     mark: [{ assignment, criterion: name, points: earned }],
     comment: [
@@ -42,7 +42,7 @@ const decision = oneKindOf(
       { text, points, reusable: name, file: name, line, endLine: line },
     ],
   },
-  { source: text, received: text, automatic: { type: ["number", "null"] } },
+  { reason: text, source: text, received: text, automatic: { type: ["number", "null"] } },
 );
 
 const signs = { type: "array", minItems: 1, items: having({ check: text }, { hint: text }) };

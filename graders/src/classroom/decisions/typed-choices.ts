@@ -53,7 +53,10 @@ export async function withTyped(review: ClassReview, id: string, typed: Typed): 
   const assignmentOf = (each: Choice): string | undefined => ("assignment" in each ? each.assignment : undefined);
   const isReplaced = (old: Decision): boolean =>
     choices.some((choice) => REPLACES[choice.kind]?.includes(old.kind) && assignmentOf(choice) === assignmentOf(old));
-  return [...standing.filter((old) => !isReplaced(old)), ...choices];
+  return [
+    ...standing.filter((old) => !isReplaced(old)),
+    ...choices.map((choice) => ({ ...choice, ...(typed.reason && { reason: typed.reason }) })),
+  ];
 }
 
 function undone(decisions: Decision[], id: string, undo: Typed["undo"], named?: string[]): Decision[] {
@@ -116,9 +119,7 @@ async function choicesFrom(review: ClassReview, id: string, typed: Typed, scope:
     });
   }
   if (extension !== undefined)
-    choices.push(
-      ...forEach((assignment) => ({ kind: "extension", assignment, due: readTime(extension, "deadline"), reason })),
-    );
+    choices.push(...forEach((assignment) => ({ kind: "extension", assignment, due: readTime(extension, "deadline") })));
   if (time !== undefined)
     choices.push(...forEach((assignment) => ({ kind: "time", assignment, submittedAt: readTime(time, "moment") })));
   if (partner !== undefined) {
@@ -136,9 +137,9 @@ async function choicesFrom(review: ClassReview, id: string, typed: Typed, scope:
     if (!reason) throw new InputError("--grade needs a --reason, which the student sees.");
     choices.push({ kind: "grade", assignment: target.id, score: scoreIn(grade, target), reason });
   }
-  if (excuse) choices.push(...forEach((assignment) => ({ kind: "excuse", assignment, reason })));
+  if (excuse) choices.push(...forEach((assignment) => ({ kind: "excuse", assignment })));
   if (seen) choices.push(...forEach((assignment) => ({ kind: "seen", assignment })));
-  if (drop) choices.push({ kind: "drop", reason });
+  if (drop) choices.push({ kind: "drop" });
   return choices;
 }
 
@@ -157,8 +158,8 @@ async function useChoices(
   );
   if (held.length === 0)
     throw new InputError(
-      `${path} holds no work for ${ids.join(" or ")}. Give its file the name that the assignment asks for.`,
+      `${path} is not clearly the work for ${ids.join(" or ")}. Give the one file, under the name that the assignment asks for.`,
     );
   const copy = keepSentFiles(folder.dir, sent);
-  return held.map((assignment) => ({ kind: "use", assignment, copy, reason: typed.reason }));
+  return held.map((assignment) => ({ kind: "use", assignment, copy }));
 }

@@ -32,7 +32,8 @@ export async function withLock<Result>(dir: string, command: string, work: () =>
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code !== "ELOCKED")
       throw new InputError(`cannot write ${dir}: ${causeOf(error)}.`);
-    const holder = holderIn(holderPath);
+    // A run that started at the same moment names itself just after it takes the lock.
+    const holder = holderIn(holderPath) ?? (await setTimeout(500).then(() => holderIn(holderPath)));
     const other = holder ? `"${holder.command}" (process ${holder.pid} on ${holder.host})` : "another run";
     throw new InputError(`${dir} is in use by ${other}. Wait until that ends, then try again.`);
   }

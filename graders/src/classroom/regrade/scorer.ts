@@ -18,7 +18,7 @@ export interface Scorer {
   grade(submission: Submission): Promise<{ score: AssignmentScore; sources: SourceFile[]; unsettled: boolean }>;
   /** The submission with `path` as the file to grade, if it has one there. */
   choose(submission: Submission, path: string): Submission | undefined;
-  /** Which of the files that the assignment asks for are in the submission, by the assignment's names for them. */
+  /** Which of the files that the assignment asks for are certainly in the submission, by the assignment's names for them. */
   filesIn(submission: Submission): string[];
 }
 
@@ -36,7 +36,7 @@ export function scorerFor(grader: Grader, assignment: Assignment, seed: number, 
     filesIn(submission) {
       const work = gather(submission, assignment, []);
       const names = assignment.files.map(({ path }) => path);
-      if ("status" in work) return work.candidates?.length ? names : [];
+      if ("status" in work) return [];
       return names.filter((name) => submission.files.some(({ path }) => path === work.paths.get(name)));
     },
   };
