@@ -41,7 +41,9 @@ export function standingOf(facts: Facts): Standing {
     override: excuse ? undefined : override,
     repaired,
     handMarks: byHand.handMarks,
-    comments: [...forClass.comments, ...byHand.comments],
+    comments: [...forClass.comments, ...byHand.comments].map((each) =>
+      rules === ledger ? each : { ...each, points: undefined },
+    ),
   };
   return {
     assignment: assignment.id,

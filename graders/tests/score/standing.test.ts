@@ -121,6 +121,14 @@ describe("a grade that staff set", () => {
     expect(standing).toMatchObject({ points: 60, steps: [{ kind: "automatic" }, { kind: "override" }], concerns: [] });
   });
 
+  test("keeps the comments, without the points that they do not cost", () => {
+    const decisions = decided({ kind: "comment", id: "1", text: "Rename", points: -2 });
+    expect(of({ decisions, override })).toMatchObject({
+      points: 60,
+      comments: [{ text: "Rename", points: undefined }],
+    });
+  });
+
   test("in overrides.csv wins against a decision", () => {
     const decisions = decided({ kind: "grade", score: 99, reason: "r" });
     expect([of({ decisions }).points, of({ decisions, override }).points]).toEqual([99, 60]);
