@@ -14,7 +14,7 @@ export function addReviewCommand(program: Command): void {
     .command("review")
     .description("look through a class folder in the browser: settle, comment and mark by hand")
     .argument("<dir>", "a class folder")
-    .option("--port <n>", "the port on 127.0.0.1 (default: any that is free)", wholeNumber(0, 65_535))
+    .option("--port <n>", "the port on 127.0.0.1 (default: a free one)", wholeNumber(0, 65_535))
     .option("--no-open", "only print the address")
     .option("--by <name>", "the name to put on your marks (default: your login name)")
     .addOption(revealHiddenOption())

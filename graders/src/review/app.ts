@@ -32,7 +32,7 @@ export interface Setting {
   kit?: string;
 }
 
-const frame = (token: string): string => `<!doctype html>
+const frame = (token: string, folder: string): string => `<!doctype html>
 <html lang="en">
 <head>
 <meta charset="utf-8">
@@ -42,7 +42,7 @@ const frame = (token: string): string => `<!doctype html>
 <style>${BASE_STYLE}${STAFF_STYLE}${REVIEW_STYLE}</style>
 <script defer src="/page.js?token=${token}"></script>
 </head>
-<body></body>
+<body data-folder="${folder}"></body>
 </html>
 `;
 
@@ -54,7 +54,7 @@ export function reviewApp({ desk, reports, token, port, by, revealHidden, kit }:
     return fault ? [`Your changes are saved, but grades.csv and the pages cannot be rewritten: ${fault}`] : [];
   };
   app.use(pagePolicy, onlyOwnPage(token, port));
-  app.get("/", (c) => c.html(frame(token)));
+  app.get("/", (c) => c.html(frame(token, desk.key)));
   app.get("/page.js", (c) =>
     c.text(readFileSync(join(distFolder, "review-page.js"), "utf8"), 200, {
       "Content-Type": "text/javascript; charset=utf-8",

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { readdirSync, statSync } from "node:fs";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { InputError } from "../base/input-error";
 import { applyChoices } from "../classroom/apply-choices";
 import { classRevision } from "../classroom/decisions/decide";
@@ -36,9 +36,12 @@ export const workOf = ({ folder }: ClassReview, { id, standings }: ClassStudent)
 /** The class, kept in memory while other commands, editors and copies may change its folder. */
 export class Desk {
   review: ClassReview;
+  /** Tells this folder from others, in hexadecimal. */
+  readonly key: string;
   private versions: { graded: string; decided: string; rules: string };
 
   constructor(readonly dir: string) {
+    this.key = keyFor(resolve(dir));
     this.versions = this.versionsNow();
     this.review = reviewClass(openClassFolder(dir));
     if (this.review.assignments.length === 0)

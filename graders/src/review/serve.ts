@@ -14,8 +14,12 @@ import { ReportWriter } from "./report-writer";
 
 export { InputError };
 
+/** A folder keeps its port from run to run, so that a tab left open can reach the next one. */
+const FIRST_PORT = 20_000;
+const PORTS = 10_000;
+
 export interface ReviewOptions {
-  /** By default, any that is free. */
+  /** By default one that is the folder's own, or if that is taken any that is free. */
   port?: number;
   by?: string;
   revealHidden?: boolean;
@@ -33,10 +37,12 @@ export async function serveReview(dir: string, options: ReviewOptions): Promise<
   const desk = new Desk(dir);
   const reports = new ReportWriter([resolve(dir), ...(revealHidden ? ["--reveal-hidden"] : [])]);
   const token = randomBytes(24).toString("hex");
-  let port = options.port ?? 0;
+  let port = options.port ?? FIRST_PORT + (Number.parseInt(desk.key.slice(0, 6), 16) % PORTS);
   const app = reviewApp({ desk, reports, token, port: () => port, by, revealHidden, kit: options.kit });
   const server = createAdaptorServer({ fetch: app.fetch }) as Server;
-  await once(server.listen(port, HOST), "listening").catch((error: NodeJS.ErrnoException) => {
+  const listen = (at: number): Promise<unknown> => once(server.listen(at, HOST), "listening");
+  await listen(port).catch((error: NodeJS.ErrnoException) => {
+    if (options.port === undefined) return listen(0);
     const cause = error.code === "EADDRINUSE" ? "it is in use" : causeOf(error);
     throw new InputError(`cannot listen on port ${port}: ${cause}. Give another --port, or none.`);
   });

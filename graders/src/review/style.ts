@@ -96,6 +96,7 @@ nav button[aria-current=true] { color: var(--text); background: var(--info-tint)
 .hand-marks { margin-bottom: .6rem; }
 .hand-marks label { margin-top: .3rem; }
 .hand-marks input { width: 4rem; padding: .15rem .4rem; color: var(--text); text-align: right; }
+.most { display: inline-block; min-width: 2rem; text-align: left; }
 input:user-invalid { border-color: var(--bad); }
 .reusables li { display: flex; align-items: center; margin-top: .25rem; }
 .reusables [aria-pressed] {

@@ -11,14 +11,19 @@ const { complaints, newPage } = useChromium();
 const running: (() => Promise<unknown>)[] = [];
 afterEach(() => Promise.all(running.splice(0).map((stop) => stop())));
 
-async function review(dir: string) {
+async function serve(dir: string) {
   const server = spawn(process.execPath, [bin, "review", dir, "--no-open", "--by", "marker"]);
   const exited = once(server, "exit");
   const stop = async () => server.kill("SIGINT") && (await exited)[0];
   running.push(stop);
   const [address] = /http:\/\/127\.0\.0\.1:\S+/.exec(String(await once(server.stdout, "data")));
   const read = (path: string) => readFileSync(join(dir, path), "utf8");
-  return { address, stop, read, ...(await tab(address)) };
+  return { address, stop, read };
+}
+
+async function review(dir: string) {
+  const server = await serve(dir);
+  return { ...server, ...(await tab(server.address)) };
 }
 
 async function tab(address: string) {
@@ -132,6 +137,20 @@ test("a failed save is shown and tried again, and a second tab cannot overwrite 
   expect(complaints.splice(0)).toEqual([expect.stringContaining("422"), expect.stringContaining("409")]);
 });
 
+test("a change made while the server is down is saved once it has been started again", async () => {
+  const dir = toMark();
+  const { page, keys, text, stop } = await review(dir);
+  await stop();
+  await keys("f");
+  expect(await text(".troubles")).toContain("does not answer");
+  const { address } = await serve(dir);
+  const other = await page.context().newPage();
+  await other.goto(address);
+  await page.getByRole("button", { name: "Try again" }).click();
+  await page.locator(".grade", { hasText: "10 / 15" }).waitFor();
+  expect(complaints.splice(0)).toEqual([expect.stringContaining("CONNECTION_REFUSED")]);
+});
+
 test("everyone in the example class who needs a look is settled there", async () => {
   const dir = scratch({ "policy.yaml": "timezone: UTC\ndue: 2026-10-02 23:59\nlate: { percentPerDay: 10 }\n" });
   const download = join(root, "examples/class/submissions");
@@ -170,7 +189,7 @@ test("a student's text stays text in every view", async () => {
 
 test("a port that is taken, and a folder that is no class, are named", async () => {
   const dir = classFolder(students);
-  const { port } = new URL((await review(dir)).address);
+  const { port } = new URL((await serve(dir)).address);
   expect(rollcall(["review", dir, "--no-open", "--port", port])).toMatchObject({
     status: 2,
     stderr: expect.stringContaining(`port ${port}: it is in use`),

@@ -15,7 +15,7 @@ export function useChromium() {
   afterAll(() => browser?.close());
 
   async function newPage(options: BrowserContextOptions = {}) {
-    const page = await browser.newPage(options);
+    const page = await (await browser.newContext(options)).newPage();
     page.on("pageerror", ({ message }) => complaints.push(message));
     page.on("console", (message) => complaints.push(message.text()));
     return page;

@@ -1,6 +1,19 @@
 import type { Refusal } from "../protocol";
 
-const token = new URLSearchParams(location.search).get("token") ?? "";
+const own = new URLSearchParams(location.search).get("token") ?? "";
+const folder = `token of ${document.body.dataset.folder}`;
+
+/** A page of a later run shares its token with this folder's other tabs, so that they can still save what they hold. */
+function token(fresh?: string): string {
+  try {
+    if (fresh) localStorage.setItem(folder, fresh);
+    return localStorage.getItem(folder) ?? own;
+  } catch {
+    // The browser forbids storage.
+    return own;
+  }
+}
+token(own);
 
 export class Refused extends Error {
   constructor(readonly refusal: Refusal) {
@@ -9,12 +22,14 @@ export class Refused extends Error {
 }
 
 export const addressOf = (path: string, query: Record<string, string> = {}): string =>
-  `${path}?${new URLSearchParams({ ...query, token })}`;
+  `${path}?${new URLSearchParams({ ...query, token: token() })}`;
 
 export async function ask<Answer>(path: string, query: Record<string, string> = {}, body?: object): Promise<Answer> {
   const post = body && { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
   const response = await fetch(addressOf(`/api/${path}`, query), post).catch(() => {
-    throw new Refused({ error: 'Rollcall does not answer. Is "rollcall review" still running?' });
+    throw new Refused({
+      error: 'Rollcall does not answer. Start "rollcall review" again, open its address in a new tab, and come back.',
+    });
   });
   if (response.ok) return response.json();
   const isJson = response.headers.get("Content-Type")?.startsWith("application/json");

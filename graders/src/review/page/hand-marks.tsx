@@ -15,7 +15,11 @@ export function focusMark(): void {
   field?.select();
 }
 
-export function HandMarks({ standing: { assignment, handMarks } }: { standing: Standing }): JSX.Element | null {
+export function HandMarks({
+  standing: { assignment, handMarks, concerns },
+}: {
+  standing: Standing;
+}): JSX.Element | null {
   return handMarks.length === 0 ? null : (
     <div class="hand-marks">
       <div class="row">
@@ -29,7 +33,11 @@ export function HandMarks({ standing: { assignment, handMarks } }: { standing: S
         )}
       </div>
       {handMarks.map((mark) => (
-        <MarkField key={`${state.route.student} ${assignment} ${mark.id}`} assignment={assignment} mark={mark} />
+        <MarkField
+          key={`${state.route.student} ${assignment} ${mark.id}`}
+          assignment={assignment}
+          mark={{ ...mark, stale: mark.stale && concerns.length > 0 }}
+        />
       ))}
     </div>
   );
@@ -77,7 +85,7 @@ function MarkField({ assignment, mark }: { assignment: string; mark: HandMark })
           onChange={({ currentTarget }) => save(currentTarget)}
           onKeyDown={onKeyDown}
         />{" "}
-        / {mark.points}
+        <span class="most">/ {mark.points}</span>
       </span>
     </label>
   );

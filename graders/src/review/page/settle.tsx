@@ -19,7 +19,7 @@ export interface Offer {
 
 /** What can be decided about this work. */
 export function offersFor(standing: Standing): Offer[] {
-  const { assignment, automatic, repaired, concerns, late } = standing;
+  const { assignment, automatic, repaired, concerns } = standing;
   const open = (form: string) => (): void => update({ form });
   const { path = "", text } = fileShown() ?? {};
   const inDoubt =
@@ -42,7 +42,7 @@ export function offersFor(standing: Standing): Offer[] {
       likely: true,
     },
     { press: "g", label: "Set grade", act: open("grade") },
-    (late || !automatic) && { press: "t", label: "Extend", act: open("extension") },
+    { press: "t", label: "Extend", act: open("extension") },
     { press: "x", label: "Excuse", act: open("excuse") },
   ].filter((offer) => typeof offer === "object");
 }
