@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { readdirSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
+import { isDeepStrictEqual } from "node:util";
 import { InputError } from "../base/input-error";
 import { applyChoices } from "../classroom/apply-choices";
 import { classRevision } from "../classroom/decisions/decide";
@@ -8,6 +9,7 @@ import {
   CLASS_DECISIONS,
   classStem,
   readClassFile,
+  readDecided,
   readStudentFile,
   revisionOf,
   STUDENT_DECISIONS,
@@ -52,8 +54,11 @@ export class Desk {
   refresh(): ClassReview {
     const now = this.versionsNow();
     const { graded, decided, rules } = this.versions;
+    // Most changes to the decisions are this server's own.
+    const hasNews = (): boolean =>
+      now.decided !== decided && !isDeepStrictEqual(readDecided(this.dir), this.review.decided);
     if (now.graded !== graded) this.review = reviewClass(openClassFolder(this.dir));
-    else if (now.decided !== decided || now.rules !== rules) this.review = reviewClass(this.review.folder);
+    else if (now.rules !== rules || hasNews()) this.review = reviewClass(this.review.folder);
     this.versions = now;
     return this.review;
   }

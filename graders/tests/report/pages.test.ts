@@ -61,7 +61,7 @@ describe("a feedback page", () => {
   test("gives no grade while a criterion is unmarked, and says why", () => {
     const policy = { handMarked: [{ id: "style", title: "Style", points: 5 }] };
     const words = wordsOf(feedbackPage(studentWith("a", scoreWith(passed()), { facts: { policy } })));
-    expect(words).toContain("Stack ? / 10 The grade waits for a mark for Style.");
+    expect(words).toContain("Stack ? / 10 Automatic score 5 The grade waits for a mark for Style.");
   });
 
   test("shows a slip's edit, and the results that the repaired file earns", () => {

@@ -21,7 +21,7 @@ export function AssignmentCharts(props: { students: StudentResult[]; outline: As
   return (
     <section class="card">
       <h2>{tidy(outline.title)}</h2>
-      {!distribution && <p class="muted">{handedIn ? "Nobody has a score yet." : "Nobody handed this in."}</p>}
+      {!distribution && <p class="muted">{handedIn ? "Nobody has a final grade yet." : "Nobody handed this in."}</p>}
       <div class="charts">
         {distribution && <Histogram {...distribution} />}
         {rates.graded > 0 && <PassRateTable {...rates} />}

@@ -13,7 +13,9 @@ export function gradeText({ state, points, maxScore }: Pick<Standing, "state" | 
 /** How a grade came about, and what it waits for. An automatic score that stands needs no account. */
 export function StepsView({ standing }: { standing: Standing }): JSX.Element {
   const { steps, waitsFor, state } = standing;
-  const plain = steps.every(({ kind, reason }) => kind === "automatic" && !reason);
+  const plain = steps.every(
+    ({ kind, reason, points }) => kind === "automatic" && !reason && points === standing.points,
+  );
   return (
     <>
       {!plain && (

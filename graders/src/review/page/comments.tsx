@@ -80,7 +80,9 @@ export function CommentDock({ standing }: { standing: Standing }): JSX.Element {
               onClick={() => toggleReusable(id)}
             >
               <Key>{COMMENT_KEYS[index] ?? "·"}</Key>
-              <span class="text">{tidy(text, 300)}</span>
+              <span class="text" title={tidy(text)}>
+                {tidy(text, 300)}
+              </span>
               <b class="points">{points ? signed(points) : ""}</b>
             </button>
             <Button kind="quiet" label={`Edit “${tidy(text, 60)}”`} act={() => update({ form: `reusable/${id}` })}>
