@@ -11,7 +11,6 @@ import { Lane } from "./lane";
 import { limitsFor } from "./limits";
 import type { Ungraded } from "./prepare";
 import type { Settings } from "./run-checks";
-import { suiteAssignment } from "./suite-assignment";
 import { SuiteCache } from "./suite-cache";
 import { tryRepair } from "./try-repair";
 
@@ -73,15 +72,6 @@ export class Grader {
         unsettled: parts.filter(({ unsettled }) => unsettled).map(({ score }) => score.id),
       };
     });
-  }
-
-  /** Grades with any Jest file instead of a kit. */
-  gradeWithSuite(
-    submission: Submission,
-    path: string,
-    options: Pick<GradeOptions, "seed" | "limits">,
-  ): Promise<Graded> {
-    return this.grade(submission, { ...options, assignments: [suiteAssignment([path])], scope: "full" });
   }
 
   inspect(submission: Submission, assignment: Assignment, settings: Settings): Promise<Inspection | Ungraded> {

@@ -5,7 +5,7 @@ import type { TestOutcome } from "../run/job";
 import type { Ungraded } from "./prepare";
 
 interface Run {
-  suite: Pick<Suite, "visibility">;
+  suite: Pick<Suite, "visibility" | "name">;
   outcomes: Map<number, TestOutcome>;
   blocked?: TestOutcome;
 }
@@ -17,7 +17,7 @@ interface Run {
 export function lackingVerdict(runs: Run[], onLoading: string | undefined): Ungraded | undefined {
   const failures = runs.flatMap(({ suite, outcomes, blocked }) =>
     [blocked, ...outcomes.values()].flatMap((outcome) => {
-      const name = outcome?.failure && (outcome.lacking ?? onLoading);
+      const name = outcome?.failure && (outcome.lacking ?? onLoading ?? (suite.name && domIn(outcome)));
       // The code chooses the name, and could put a hidden check's input in it.
       const hidden = suite.visibility === "hidden" && outcome !== blocked && name !== onLoading;
       return name ? [{ name, hidden, location: outcome?.failure?.location }] : [];
@@ -34,4 +34,10 @@ export function lackingVerdict(runs: Run[], onLoading: string | undefined): Ungr
     ? [noteOf(shown.name)]
     : [noteOf("a feature of Node.js"), { ...noteOf(first.name), visibility: "hidden" as const }];
   return { status: "needs-review", notes, location: shown?.location };
+}
+
+/** A course's own Jest files may have been written for jsdom. */
+function domIn({ failure }: TestOutcome): string | undefined {
+  const name = /'(document|window|localStorage|sessionStorage)' is not defined/.exec(failure?.message ?? "")?.[1];
+  return name && `a DOM (${name})`;
 }

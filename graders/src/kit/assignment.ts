@@ -64,7 +64,7 @@ export function loadAssignment(root: string, id: string): Assignment {
     fileName: basename(files[0].path),
     stub: files[0].stub,
     provided,
-    courseFiles: stubsIn(join(template, "src")),
+    courseFiles: ["src", "exercises"].flatMap((folder) => stubsIn(join(template, folder))),
     suites: rubric.testsFor ? [] : suitesOf(root, rubric),
     tested: rubric.testsFor && loadTested(root, id, rubric.testsFor.assignment),
     rules: {
@@ -101,10 +101,10 @@ function suitesOf(root: string, { id, criteria }: Rubric): Suite[] {
   return (["public", "hidden"] as const).flatMap((kind) => suites.filter(({ visibility }) => visibility === kind));
 }
 
-function stubsIn(folder: string): Assignment["courseFiles"] {
+function stubsIn(folder: string): NonNullable<Assignment["courseFiles"]> {
   const paths = existsSync(folder) ? readdirSync(folder, { recursive: true, encoding: "utf8" }) : [];
   return paths
-    .filter((path) => /\.[jt]s$/.test(path))
+    .filter((path) => /(?<!\.test|\.spec)\.[cm]?[jt]s$/.test(path))
     .sort()
     .map((path) => ({ fileName: basename(path), stub: textOf(join(folder, path)) }));
 }

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { scratch } from "../support/cli";
-import { checksOf, failuresOf, grader, gradeWithSuite, submission } from "../support/grader";
+import { checksOf, failuresOf, gradeWithFile, gradeWithSuite, submission } from "../support/grader";
 
 const CODE = "export const one = () => 1;";
 const PASSING = 'test("one", () => { expect(student.one()).toBe(1); });';
@@ -60,7 +60,7 @@ test("a solution beside the suite never stands in for a missing one, but data be
     'import { one } from "./work"; import cases from "./cases.json"; test("t", () => { expect(one()).toBe(cases[0]); });';
   const suite = join(scratch({ "work.test.ts": tests, "work.ts": CODE, "cases.json": "[1]" }), "work.test.ts");
   const grade = async (files: Record<string, string>) =>
-    (await grader.gradeWithSuite(submission(files), suite, { seed: 1 })).score.assignments[0];
+    (await gradeWithFile(submission(files), suite, { seed: 1 })).score.assignments[0];
   expect(await grade({ "README.md": "" })).toMatchObject({ status: "missing", score: 0, maxScore: 1 });
   expect((await grade({ "src/work.ts": CODE })).score).toBe(1);
   expect((await grade({ "work.ts": "export const one = () => 2;", "cases.json": "[2]" })).score).toBe(0);

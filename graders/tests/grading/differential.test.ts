@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { scratch } from "../support/cli";
-import { failuresOf, grader, submission } from "../support/grader";
+import { failuresOf, gradeWithFile, submission } from "../support/grader";
 import { type JestFile, plainJest } from "../support/plain-jest";
 
 /** For each exercise, mistakes to make in its right solution, as text to find and what to put there. */
@@ -133,7 +133,7 @@ test.each(cases)("the grader's verdicts are Jest's on $folder", async ({ name, i
   const expected = (underJest.find((file) => file.name.includes(place.folder)) as JestFile).assertionResults
     .filter(({ status }) => status === "passed" || status === "failed")
     .map(({ ancestorTitles, title, status }) => `${ancestorTitles[0]} ${title}: ${status}`);
-  const { score } = await grader.gradeWithSuite(submission({ [`${name}.ts`]: code }), suite, { seed: 1 });
+  const { score } = await gradeWithFile(submission({ [`${name}.ts`]: code }), suite, { seed: 1 });
   const [graded] = score.assignments;
 
   expect(graded.notes.filter(({ message }) => !message.includes("skipped"))).toEqual([]);

@@ -82,3 +82,8 @@ test("the example course gives the built-in card, and its Deck earns the public 
   const work = submission({ "Deck.ts": readFileSync(join(course, "reference/src/Deck.ts"), "utf8") });
   expect((await grader.grade(work, { assignments: [deck], seed: 1, scope: "public" })).score.score).toBe(55);
 });
+
+test("an imported exercise in the same course is not taken for this assignment's work", async () => {
+  const kit = tinyKit({ "student-template/exercises/sum/sum.js": "module.exports = () => {};" });
+  expect((await verify(grader, load(kit), 1, 1)).faults).toEqual([]);
+});

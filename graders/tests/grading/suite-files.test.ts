@@ -67,3 +67,12 @@ test("a class is refused a Jest file that needs a DOM, once and by its line", as
     "--suite cannot be used: a.test.js line 2 uses a DOM (document.title)",
   );
 });
+
+test("code that needs a DOM is named once if it lies beside the tests, and is never a student's zero", async () => {
+  const code = "\nmodule.exports = () => document.title;";
+  const tests = { "a.test.js": 'const a = require("./a"); test("t", () => { expect(a()).toBe(""); });' };
+  await expect(checkSuite(grader, assignmentOf({ ...tests, "a.js": code }, ["a.test.js"]))).rejects.toThrow(
+    "a.js line 2 uses a DOM (document)",
+  );
+  expect(await grade(assignmentOf(tests, ["a.test.js"]), { "a.js": code })).toMatchObject({ status: "needs-review" });
+});

@@ -1,7 +1,7 @@
 // Exercises in the style of introductory JavaScript courses, each with right and wrong solutions, under Jest and in the grader.
 import { join } from "node:path";
 import { scratch } from "../support/cli";
-import { checksOf, grader, submission } from "../support/grader";
+import { checksOf, gradeWithFile, submission } from "../support/grader";
 import { type JestFile, plainJest } from "../support/plain-jest";
 
 const EXERCISES: Record<string, { tests: string[]; solutions: string[] }> = {
@@ -104,7 +104,7 @@ beforeAll(() => {
 
 test.each(cases)("the grader's verdicts are Jest's on $name", async ({ name, code, count }) => {
   const { assertionResults } = underJest.find((file) => file.name.includes(name)) as JestFile;
-  const { score } = await grader.gradeWithSuite(submission({ "work.js": code }), join(folder, name, "work.test.js"), {
+  const { score } = await gradeWithFile(submission({ "work.js": code }), join(folder, name, "work.test.js"), {
     seed: 1,
   });
   const [graded] = score.assignments;

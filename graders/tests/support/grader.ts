@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Grader } from "../../src/grading/grader";
-import { submissionOf } from "../../src/intake/submission";
+import { suiteAssignment } from "../../src/grading/suite-assignment";
+import { type Submission, submissionOf } from "../../src/intake/submission";
 import { loadAssignments, openKit } from "../../src/kit/kit";
 import type { AssignmentScore } from "../../src/score/score";
 import { root, scratch } from "./cli";
@@ -51,10 +52,13 @@ export async function gradeFiles(id: string, files: Record<string, string>, scop
 export const gradeCard = (text: string, others = {}) =>
   gradeFiles("playing-card", { "src/PlayingCard.ts": text, ...others });
 
+export const gradeWithFile = (work: Submission, suite: string, options: { seed: number; limits?: object }) =>
+  grader.grade(work, { ...options, assignments: [suiteAssignment([suite])], scope: "full" });
+
 /** Grades `code` with a Jest file in which it is imported as `student`. */
 export async function gradeWithSuite(code: string, tests: string, limits = {}) {
   const folder = scratch({ "work.test.ts": `import * as student from "./work";\n${tests}` });
-  const { score } = await grader.gradeWithSuite(submission({ "work.ts": code }), join(folder, "work.test.ts"), {
+  const { score } = await gradeWithFile(submission({ "work.ts": code }), join(folder, "work.test.ts"), {
     seed: 1,
     limits,
   });

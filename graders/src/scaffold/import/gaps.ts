@@ -8,11 +8,20 @@ const GAPS: [RegExp, string][] = [
   [/(?<![.\w$])(fetch|XMLHttpRequest|WebSocket)\s*\(/, "the network"],
 ];
 
+interface Gap {
+  path: string;
+  line: number;
+  what: string;
+}
+
+export const describeGap = (name: string, { line, what }: Gap): string =>
+  `${name} line ${line} uses ${what}, which the sandbox does not have.`;
+
 /**
- * Where a solution that fails reaches for something that the sandbox lacks. `failure` is what was said of it, and must
- * bear the suspicion out, since a test may supply a stand-in.
+ * Where a solution reaches for something that the sandbox may lack. A test may supply a stand-in, so this is only a
+ * suspicion, unless it is borne out by `failure`, which is what was said when the solution ran.
  */
-export function gapIn(solutions: string[], failure: string): { path: string; line: number; what: string } | undefined {
+export function gapIn(solutions: string[], failure?: string): Gap | undefined {
   for (const path of suiteFiles(solutions, NO_RULES).modules.keys()) {
     for (const [at, line] of readText(path).split("\n").entries()) {
       if (/^\s*(?:\/\/|\/?\*)/.test(line)) continue;
@@ -20,7 +29,8 @@ export function gapIn(solutions: string[], failure: string): { path: string; lin
       const uses = GAPS.map(([pattern, what]) => [pattern.exec(line)?.[1], what]);
       if (name) uses.push([name.replace(/^node:/, ""), isBuiltin(name) ? "a module of Node's" : "a package"]);
       const [word, what] =
-        uses.find(([used]) => used && new RegExp(`(?<!\\w)${used.replace(/\W/g, ".")}(?!\\w)`).test(failure)) ?? [];
+        uses.find(([used]) => used && new RegExp(`(?<!\\w)${used.replace(/\W/g, ".")}(?!\\w)`).test(failure ?? used)) ??
+        [];
       if (word) return { path, line: at + 1, what: `${what} (${word})` };
     }
   }

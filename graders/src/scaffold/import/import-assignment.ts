@@ -7,7 +7,7 @@ import { counted } from "../../report/wording";
 import { limitsField } from "../../verify/write-limits";
 import { draftRubric } from "./draft-rubric";
 import { findLayout, type Layout, type LayoutFlags } from "./find-layout";
-import { gapIn } from "./gaps";
+import { describeGap, gapIn } from "./gaps";
 import { handoutIn, nameIn, type Plan, planFiles } from "./plan-files";
 import { type Proof, prove, rubricOf } from "./prove";
 
@@ -100,7 +100,7 @@ function gapOf(layout: Layout, test: string, { failure, test: title, isGap }: Ex
   const { imports } = planFiles("", { ...layout, tests: [test] }).suites[0];
   const solutions = layout.written.filter(({ path }) => imports.includes(path)).map(({ solution }) => solution);
   const gap = gapIn(solutions, failure);
-  if (gap) return `${nameIn(layout, gap.path)} line ${gap.line} uses ${gap.what}, which the sandbox does not have.`;
+  if (gap) return describeGap(nameIn(layout, gap.path), gap);
   const reason = `${failure.split("\n").slice(0, 4).join(" ").replace(/\.$/, "")}.`;
   if (isGap) return reason;
   const names = solutions.map((path) => nameIn(layout, path)).join(", ");
