@@ -46,7 +46,7 @@ export function sourceHashOf(folder: ClassFolder, id: string, assignment: string
   if (!sourceHashes.has(entry)) {
     const texts = readSources(folder.dir, stored.stem, stored.record)
       .filter(({ path }) => entry.sources.includes(path))
-      .map(({ text }) => text);
+      .map(({ text, bytes }) => bytes?.toString("base64") ?? text);
     const hashed = texts.length > 0 ? JSON.stringify(texts.sort()) : entry.fingerprint;
     sourceHashes.set(entry, createHash("sha256").update(hashed).digest("hex").slice(0, 16));
   }

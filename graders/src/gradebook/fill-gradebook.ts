@@ -78,7 +78,7 @@ export function fillGradebook(review: ClassReview, exportPath: string, options: 
 }
 
 function readExport(path: string, names: NamedColumns): ClassList & { format: GradebookFormat } {
-  const list = readClassList(path, `the columns of ${PLATFORMS}`, names);
+  const list = readClassList(path, `the columns of ${PLATFORMS} (if they were moved, give --id-column)`, names);
   if (names.idColumn !== undefined && columnOf(list.sheet.header, names.idColumn) < 0)
     throw new InputError(`${path} has no column "${names.idColumn}". Give --id-column one of its headers.`);
   const { format } = list;

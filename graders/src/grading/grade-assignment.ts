@@ -2,7 +2,6 @@ import { causeOf } from "../base/input-error";
 import type { Note } from "../base/note";
 import type { SourceFile } from "../base/source-file";
 import { submissionImports } from "../compile/suite";
-import { withItsText } from "../intake/documents";
 import type { Submission } from "../intake/submission";
 import { type Assignment, suitesIn } from "../kit/assignment";
 import type { Criterion } from "../kit/rubric";
@@ -112,7 +111,7 @@ export async function gradeAssignment(
   for (const path of [...located, work.file, location?.file]) sources.add(path);
   const own = "status" in work ? submission.files : work.files;
   const shown = [...submission.files.filter((file) => own.includes(file)), ...submission.documents];
-  return { score, sources: shown.filter(({ path }) => sources.has(path)).flatMap(withItsText) };
+  return { score, sources: shown.filter(({ path }) => sources.has(path)) };
 }
 
 const earnsZero = ({ status }: Pick<Outcome, "status">): boolean => status === "missing" || status === "compile-error";

@@ -1,7 +1,7 @@
 import { causeOf } from "../base/input-error";
 import type { SourceFile } from "../base/source-file";
 import { documentOf } from "./documents";
-import { admitSource, decodeSource, holdsArchive, refuseOtherArchives } from "./file-formats";
+import { admitSource, decodeCode, holdsArchive, refuseOtherArchives } from "./file-formats";
 import { isArchive, isClutter, languageOf, safeSegments, withoutSourceEnding } from "./file-names";
 import { LIMITS, overLimit, overSize, Unreadable } from "./limits";
 import { readsAsTypeScript } from "./source-text";
@@ -119,7 +119,7 @@ class Collector {
         this.held.otherBytes += size;
       }
     });
-    this.files.push({ path, text: decodeSource(bytes) });
+    this.files.push({ path, text: decodeCode(bytes) });
   }
 
   private async addZip(file: FileEntry, path: string, inside: Place): Promise<void> {

@@ -55,3 +55,11 @@ export function decodeSource(bytes: Buffer): string {
   if (format) throw new Unreadable(`it is ${format}, not plain text`);
   return decodeText(bytes).text.replace(/\r\n?/g, "\n");
 }
+
+/** As `decodeSource`, for a file whose name promises code. */
+export function decodeCode(bytes: Buffer): string {
+  const text = decodeSource(bytes);
+  if (/^\s*<(?:!doctype html|html)\b/i.test(text)) throw new Unreadable("it is a saved web page, not the code itself");
+  if (text.slice(0, 2048).split("\0").length > 8) throw new Unreadable("it is not plain text");
+  return text;
+}

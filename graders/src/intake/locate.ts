@@ -24,12 +24,15 @@ export function locate(submission: Submission, wanted: Wanted): Located {
     ({ path, text }) => languageOf(path) && isNamedAfter(path, fileName) && !holdsOnlyTests(text),
   );
 
+  const isOthers = ({ text }: SourceFile): boolean => isOneOf({ path: "", text }, others);
+  const namesClass = ({ text }: SourceFile): boolean => bareCode(text).includes(stem) || /\bexport\s*\*/.test(text);
+  const ownNamed = named.filter((file) => declares(file) || !isOthers(file));
+
   const searches: (() => SourceFile[])[] = [
-    // A file that never names the class, such as a program that was saved over it, gives way to one that defines it.
-    () => (named.some((file) => isWork(file) && (hasClass(file) || /\bexport/.test(file.text))) ? named : []),
-    () => sources.filter(declares),
-    () => named,
-    () => sources.filter((file) => resembles(file.path, fileName) && hasClass(file)),
+    // A file that never names the class may have been saved over, so one that defines the class is its rival.
+    () => (ownNamed.some((file) => isWork(file) && namesClass(file)) ? ownNamed : []),
+    () => sources.filter((file) => declares(file) || ownNamed.includes(file)),
+    () => sources.filter((file) => resembles(file.path, fileName) && hasClass(file) && !isOthers(file)),
     () =>
       sources.filter(
         (file) => fitsStub(file.text, stub) && !isOneOf(file, others) && !leavesUnwritten(file.text, stub),
@@ -52,6 +55,8 @@ export function locate(submission: Submission, wanted: Wanted): Located {
       : [];
     return { ...located, notes: [...located.notes, ...suspectNotes(doubts, fileName)], ...(guessed && { guessed }) };
   }
-  const standIns = (named.length > 0 ? named : sources.filter(declares)).filter(({ text }) => bareCode(text) !== "");
+  const standIns = sources.filter(
+    (file) => (named.includes(file) || declares(file)) && stubCode !== "" && bareCode(file.text) === stubCode,
+  );
   return choose(submission, { ...search, candidates: [], standIns });
 }

@@ -22,6 +22,9 @@ export interface Submission {
   notes: Note[];
 }
 
+/** The path in `documents` of what was typed into the platform's own box. */
+export const TEXT_ENTRY = "text entry.txt";
+
 /** What the path of a replaced file starts with, in `documents`. */
 export const EARLIER = "earlier upload/";
 

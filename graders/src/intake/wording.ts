@@ -3,7 +3,7 @@ import { shorten } from "../base/printable";
 import type { SourceFile } from "../base/source-file";
 import { languageOf } from "./file-names";
 import { bareCode } from "./source-text";
-import { EARLIER, type Unread } from "./submission";
+import { EARLIER, TEXT_ENTRY, type Unread } from "./submission";
 
 const MOST_LISTED = 5;
 const LONGEST_PATH = 200;
@@ -58,6 +58,7 @@ export function suspectNotes(suspects: SourceFile[], fileName: string): Note[] {
 function faultOf({ path, text }: SourceFile, fileName: string): string {
   const language = OTHER_LANGUAGES.find(([ending]) => ending.test(path))?.[1];
   if (path.startsWith(EARLIER)) return "was replaced by a later upload, so it was not graded";
+  if (path === TEXT_ENTRY) return "holds what was typed in place of a file, so it was not graded";
   const [ending, wanted] = languageOf(fileName) === "js" ? ["js", "JavaScript"] : ["ts", "TypeScript"];
   if (language && language !== wanted) return `is ${language}, not ${wanted}, so it was not graded`;
   if (!["ts", ending].includes(languageOf(path) ?? "")) return `is not a .${ending} file, so it was not graded`;

@@ -51,7 +51,7 @@ test("a Canvas class gets each upload back in a form that its name suits", async
   expect(shows(Object.values((await packed(join(cwd, "out"), { revealHidden: true })).files)[0])).toBe(true);
 
   expect(readFileSync(join(cwd, "out/sources/13/hw.pdf"), "utf8")).toBe("%PDF-\xff");
-  expect(readFileSync(join(cwd, "out/report.html"), "utf8")).toContain('href="sources/13/hw.pdf"');
+  expect(readFileSync(join(cwd, "out/report.html"), "utf8")).toMatch(/href="sources\/13\/hw\.pdf".*Sorry\./s);
   expect(rollcall(["feedback", "out", "--out", "out/grades.csv"], { cwd }).status).toBe(2);
   expect(existsSync(join(cwd, "out/grades.csv"))).toBe(true);
 });

@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { withItsText } from "../../intake/documents";
 import { type Submission, submissionOf } from "../../intake/submission";
 import { review } from "../../intake/wording";
 import { choicesIn, choicesKey, type Decision, ofKind } from "../../score/decisions";
@@ -40,13 +41,14 @@ export async function gradePart(
   const entry = earlier?.record.assignments.find(({ assignment }) => assignment === scorer.id);
   const before = earlier?.score.assignments.find(({ id }) => id === scorer.id);
   const kept = !regradeAll && before !== undefined && entry?.key === sealed(key, before);
-  const { score, sources, unsettled } = kept
+  const { score, unsettled, ...graded } = kept
     ? {
         score: before,
         sources: [...submission.documents, ...submission.files].filter(({ path }) => entry.sources.includes(path)),
         unsettled: false,
       }
     : await scorer.grade(submission);
+  const sources = graded.sources.flatMap(withItsText);
   return {
     score,
     sources,

@@ -1,6 +1,6 @@
 import { InputError } from "../../base/input-error";
 import { wallClockIn } from "../../base/wall-clock";
-import { cellAt, columnOf, type Sheet } from "../../sheet/sheet";
+import { cellAt, columnOf, labelKey, type Sheet } from "../../sheet/sheet";
 import type { Entry } from "../tree";
 import { review } from "../wording";
 import type { GradebookFormat, NamedColumns } from "./gradebook-format";
@@ -137,7 +137,12 @@ function worksheetColumns({ header, rows }: Sheet, named: NamedColumns): Workshe
   const likely = stated ?? all.findLast(isMaximum) ?? 0;
   const grade = given(named.column) ?? labelled("Grade", "Bewertung") ?? Math.max(likely - 1, -1);
   const maximum = stated ?? (grade < 0 ? -1 : grade + 1);
-  const times = all.filter((column) => column > maximum && maximum >= 0 && holds(column, TIME));
+  // Both times have a word in brackets, and the grade's is the grade's own header.
+  const isTime = (column: number): boolean =>
+    cellsOf(column).every((cell) => cell === "" || TIME.test(cell)) &&
+    (/[(（]/.test(header[column]) || cellsOf(column).some(Boolean));
+  const times = all.filter((column) => column > maximum && maximum >= 0 && isTime(column));
+  const onlyMarked = times.length === 1 && labelKey(header[times[0]]).includes(labelKey(header[grade] ?? ""));
   const says = (column: number): boolean =>
     column > maximum && cellsOf(column).every((cell) => YES.test(cell) || NO.test(cell));
   const beforeTimes = times[0] - 1 > maximum ? times[0] - 1 : -1;
@@ -165,7 +170,7 @@ function worksheetColumns({ header, rows }: Sheet, named: NamedColumns): Workshe
     grade,
     maximum,
     changeable: labelled("Grade can be changed") ?? all.find(says) ?? beforeTimes,
-    submitted: labelled("Last modified (submission)") ?? (times.length > 1 ? times[0] : -1),
+    submitted: labelled("Last modified (submission)") ?? (onlyMarked ? undefined : times[0]) ?? -1,
     marked: labelled("Last modified (grade)") ?? times[1] ?? times[0] ?? -1,
   };
 }

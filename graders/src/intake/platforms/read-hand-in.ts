@@ -2,7 +2,7 @@ import type { SourceFile } from "../../base/source-file";
 import { collect } from "../collect";
 import { formerStems, isTestOrDeclaration, isTypeScript } from "../file-names";
 import { classesIn } from "../source-text";
-import { EARLIER, type Submission, sortedBy } from "../submission";
+import { EARLIER, type Submission, sortedBy, TEXT_ENTRY } from "../submission";
 import type { Entry } from "../tree";
 import type { HandIn } from "./layout";
 
@@ -25,7 +25,7 @@ export async function readHandIn({
   }
   const { files, documents } = await readAttempt(id, entered);
   const text = [...documents, ...files].map((part) => part.text).join("\n\n");
-  const typed = entered.length > 0 ? [{ path: "text entry.txt", text }] : [];
+  const typed = entered.length > 0 ? [{ path: TEXT_ENTRY, text }] : [];
   return { ...submission, documents: [...typed, ...submission.documents], notes };
 }
 
