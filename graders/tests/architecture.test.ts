@@ -4,7 +4,7 @@ import { loadAssignments, openKit } from "../src/kit/kit";
 import { root } from "./support/cli";
 
 const STAGES =
-  "base kit sheet intake calibration people compile local-jest sandbox run trial similar score grading report classroom gradebook feedback review verify release scaffold cli".split(
+  "base kit sheet intake platforms calibration people compile local-jest sandbox run trial similar score grading report classroom gradebook feedback review verify release scaffold cli".split(
     " ",
   );
 

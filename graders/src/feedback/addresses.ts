@@ -4,10 +4,10 @@ import { InputError } from "../base/input-error";
 import { LAYOUT } from "../classroom/folder/layout";
 import type { ClassReview, ClassStudent } from "../classroom/review-class";
 import { readRoster } from "../classroom/roster";
-import type { ReturnAddress } from "../intake/platforms/handed-in";
-import type { FeedbackFormat, Layout } from "../intake/platforms/layout";
 import { join, type Match } from "../people/join";
 import { platformName } from "../people/names";
+import type { ReturnAddress } from "../platforms/handed-in";
+import type { FeedbackFormat, Layout } from "../platforms/layout";
 
 /** Where a student's feedback goes or, to follow a colon, why it can go nowhere. */
 export type Addressed = ReturnAddress[] | string;

@@ -1,7 +1,7 @@
 import { printableLine } from "../base/printable";
 import { zipOf } from "../base/zip";
 import { languageOf } from "../intake/file-names";
-import type { ReturnAddress } from "../intake/platforms/handed-in";
+import type { ReturnAddress } from "../platforms/handed-in";
 import { feedbackPage } from "../report/html/feedback-page";
 import { locationsIn } from "../report/html/listing";
 import { gradeText } from "../report/html/standing-view";

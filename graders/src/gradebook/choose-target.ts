@@ -1,8 +1,8 @@
 import { InputError } from "../base/input-error";
 import { type ClassAssignment, isNamed } from "../classroom/assignments";
 import type { ClassReview } from "../classroom/review-class";
-import type { GradeColumn } from "../intake/platforms/gradebook-format";
 import type { ClassList } from "../people/class-list";
+import type { GradeColumn } from "../platforms/gradebook-format";
 import { labelKey } from "../sheet/sheet";
 import { namedAssignments } from "./named-assignments";
 

@@ -1,8 +1,8 @@
 import { InputError } from "../base/input-error";
 import type { ClassReview } from "../classroom/review-class";
-import type { GradebookFormat, NamedColumns } from "../intake/platforms/gradebook-format";
 import { type ClassList, readClassList } from "../people/class-list";
 import { join, NO_NAMES } from "../people/join";
+import type { GradebookFormat, NamedColumns } from "../platforms/gradebook-format";
 import { columnOf } from "../sheet/sheet";
 import { sheetBytes } from "../sheet/write-sheet";
 import { chooseTarget, type Target } from "./choose-target";

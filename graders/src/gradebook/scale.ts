@@ -1,6 +1,6 @@
 import { InputError } from "../base/input-error";
-import type { GradeColumn } from "../intake/platforms/gradebook-format";
 import type { ClassList } from "../people/class-list";
+import type { GradeColumn } from "../platforms/gradebook-format";
 import { type DecimalMark, decimalMarkIn, readNumber } from "../sheet/numbers";
 import { cellAt } from "../sheet/sheet";
 

@@ -1,14 +1,8 @@
 import { InputError } from "../base/input-error";
-import type {
-  GradebookFormat,
-  KeyKind,
-  NamedColumns,
-  PeopleColumns,
-  RowDetails,
-} from "../intake/platforms/gradebook-format";
-import type { Platform } from "../intake/platforms/handed-in";
-import { PLATFORMS } from "../intake/platforms/platforms";
-import { usualKeys, usualName } from "../intake/platforms/usual-columns";
+import type { GradebookFormat, KeyKind, NamedColumns, PeopleColumns, RowDetails } from "../platforms/gradebook-format";
+import type { Platform } from "../platforms/handed-in";
+import { PLATFORMS } from "../platforms/platforms";
+import { usualKeys, usualName } from "../platforms/usual-columns";
 import { readSheet } from "../sheet/read-sheet";
 import { cellAt, columnOf, overflowFault, type Row, type Sheet, withFreeText } from "../sheet/sheet";
 

@@ -1,7 +1,7 @@
 import { groupBy } from "../base/group-by";
-import type { Platform } from "../intake/platforms/download";
-import type { KeyKind } from "../intake/platforms/gradebook-format";
-import { PLATFORMS } from "../intake/platforms/platforms";
+import type { Platform } from "../platforms/download";
+import type { KeyKind } from "../platforms/gradebook-format";
+import { PLATFORMS } from "../platforms/platforms";
 import type { ClassList, Key, Person } from "./class-list";
 import { idKey } from "./ids";
 import { nameKey, namesAgree } from "./names";

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { decodeText } from "../../src/base/text-encoding";
 import { describeUpload } from "../../src/gradebook/describe-upload";
 import { fillGradebook, type GradebookOptions } from "../../src/gradebook/fill-gradebook";
-import type { Platform } from "../../src/intake/platforms/download";
+import type { Platform } from "../../src/platforms/download";
 import { type FakeStudent, fileWith, gradeFake, review } from "../classroom/fake-class";
 
 /** Grades a class and fills an export with its scores. `map`, `roster` and `overrides` are the files' text. */

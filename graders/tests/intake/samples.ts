@@ -1,8 +1,8 @@
 import { join } from "node:path";
 import { locate } from "../../src/intake/locate";
-import { openDownload } from "../../src/intake/platforms/download";
 import { readSubmission } from "../../src/intake/read-submission";
 import { submissionOf } from "../../src/intake/submission";
+import { openDownload } from "../../src/platforms/download";
 import { scratch } from "../support/cli";
 import { zip } from "../support/zip";
 

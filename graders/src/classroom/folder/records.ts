@@ -1,9 +1,9 @@
 import { join } from "node:path";
 import { schemaChecker } from "../../base/schema-checker";
 import type { SourceFile } from "../../base/source-file";
-import type { DownloadStudent, UnusedEntry } from "../../intake/platforms/download";
 import type { Limits } from "../../kit/rubric";
 import { ID_KIND, type Known } from "../../people/join";
+import type { DownloadStudent, UnusedEntry } from "../../platforms/download";
 import type { HandCriterion } from "../../score/policy";
 import { LAYOUT } from "./layout";
 import { readStored } from "./stored-json";

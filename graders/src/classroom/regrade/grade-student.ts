@@ -1,5 +1,5 @@
-import type { DownloadStudent } from "../../intake/platforms/download";
 import type { Known } from "../../people/join";
+import type { DownloadStudent } from "../../platforms/download";
 import type { Decision } from "../../score/decisions";
 import type { Graded } from "../folder/class-folder";
 import { fingerprintOf, type Received, readReceived } from "../folder/received";

@@ -1,4 +1,4 @@
-import { columnOf } from "../../sheet/sheet";
+import { columnOf } from "../sheet/sheet";
 import type { KeyKind, PeopleColumns } from "./gradebook-format";
 
 const KEY_LABELS: [KeyKind, string[]][] = [

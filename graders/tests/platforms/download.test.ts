@@ -1,10 +1,10 @@
 import { rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { openDownload } from "../../src/intake/platforms/download";
 import { readSubmission } from "../../src/intake/read-submission";
+import { openDownload } from "../../src/platforms/download";
+import { CARD, card, found, info, readAll, readZipped, review, saved } from "../intake/samples";
 import { scratch } from "../support/cli";
 import { zip } from "../support/zip";
-import { CARD, card, found, info, readAll, readZipped, review, saved } from "./samples";
 
 const DOWNLOADS = {
   plain: { "1/Card.ts": CARD, "2.zip": zip({ "Card.ts": card(2) }) },

@@ -1,7 +1,7 @@
 import fc from "fast-check";
-import { parseCanvasEntries } from "../../src/intake/platforms/canvas";
+import { parseCanvasEntries } from "../../src/platforms/canvas";
+import { CARD, card, found, info, readZipped, review, STUB } from "../intake/samples";
 import { zip } from "../support/zip";
-import { CARD, card, found, info, readZipped, review, STUB } from "./samples";
 
 const OLD = card(0);
 

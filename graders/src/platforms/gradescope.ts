@@ -1,9 +1,9 @@
 import { parse, type ScalarTag } from "yaml";
-import { causeOf, InputError } from "../../base/input-error";
-import { decodeText } from "../../base/text-encoding";
-import { LIMITS, overSize, Unreadable } from "../limits";
-import { type Entry, type FileEntry, readBytes } from "../tree";
-import { info, review } from "../wording";
+import { causeOf, InputError } from "../base/input-error";
+import { decodeText } from "../base/text-encoding";
+import { LIMITS, overSize, Unreadable } from "../intake/limits";
+import { type Entry, type FileEntry, readBytes } from "../intake/tree";
+import { info, review } from "../intake/wording";
 import type { Identity } from "./handed-in";
 import { contentOf, groupsOf, type HandIn, type Layout, setAside } from "./layout";
 

@@ -1,8 +1,8 @@
-import { InputError } from "../../base/input-error";
-import { wallClockIn } from "../../base/wall-clock";
-import { cellAt, columnOf, labelKey, type Sheet } from "../../sheet/sheet";
-import type { Entry } from "../tree";
-import { review } from "../wording";
+import { InputError } from "../base/input-error";
+import { wallClockIn } from "../base/wall-clock";
+import type { Entry } from "../intake/tree";
+import { review } from "../intake/wording";
+import { cellAt, columnOf, labelKey, type Sheet } from "../sheet/sheet";
 import type { GradebookFormat, NamedColumns } from "./gradebook-format";
 import type { Identity, ReturnAddress, UnusedEntry } from "./handed-in";
 import { contentOf, groupsOf, type HandIn, type Layout, setAside } from "./layout";

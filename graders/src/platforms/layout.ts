@@ -1,6 +1,6 @@
-import { groupBy } from "../../base/group-by";
-import type { Note } from "../../base/note";
-import type { Entry } from "../tree";
+import { groupBy } from "../base/group-by";
+import type { Note } from "../base/note";
+import type { Entry } from "../intake/tree";
 import type { GradebookFormat, KeyKind } from "./gradebook-format";
 import type { Identity, Platform, ReturnAddress, UnusedEntry } from "./handed-in";
 

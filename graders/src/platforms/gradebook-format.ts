@@ -1,4 +1,4 @@
-import type { Row, Sheet } from "../../sheet/sheet";
+import type { Row, Sheet } from "../sheet/sheet";
 
 /**
  * What an id counts. Canvas and Moodle number their users themselves, so their ids mean nothing anywhere else.

@@ -1,7 +1,7 @@
-import { admitSource, decodeSource } from "../file-formats";
-import { baseName, languageOf, withoutSourceEnding } from "../file-names";
-import { relativeImportsIn } from "../source-text";
-import { type Entry, readBytes } from "../tree";
+import { admitSource, decodeSource } from "../intake/file-formats";
+import { baseName, languageOf, withoutSourceEnding } from "../intake/file-names";
+import { relativeImportsIn } from "../intake/source-text";
+import { type Entry, readBytes } from "../intake/tree";
 
 /** A source file's text. It is empty for one that cannot be read, which is reported when the student is graded. */
 export async function peekAt(entry: Entry): Promise<string> {

@@ -1,6 +1,6 @@
-import { isClutter } from "../file-names";
-import { sortedBy } from "../submission";
-import type { Entry, FileEntry, FolderEntry } from "../tree";
+import { isClutter } from "../intake/file-names";
+import { sortedBy } from "../intake/submission";
+import type { Entry, FileEntry, FolderEntry } from "../intake/tree";
 import type { UnusedEntry } from "./handed-in";
 import type { Layout } from "./layout";
 import { isOneSubmission, plain } from "./plain";

@@ -1,7 +1,7 @@
-import { formerStems, isArchive, isProjectFile, isTestOrDeclaration, languageOf, stemOf } from "../file-names";
-import { classesIn } from "../source-text";
-import type { Entry } from "../tree";
-import { info, listed } from "../wording";
+import { formerStems, isArchive, isProjectFile, isTestOrDeclaration, languageOf, stemOf } from "../intake/file-names";
+import { classesIn } from "../intake/source-text";
+import type { Entry } from "../intake/tree";
+import { info, listed } from "../intake/wording";
 import { contentOf, groupsOf, type Layout } from "./layout";
 import { importedStems, peekAt } from "./peek";
 

@@ -1,5 +1,5 @@
+import { CARD, card, found, info, readZipped, review } from "../intake/samples";
 import { zip } from "../support/zip";
-import { CARD, card, found, info, readZipped, review } from "./samples";
 
 const OLD = card(0);
 

@@ -1,8 +1,8 @@
-import { cellAt, columnOf, type Row, type Sheet } from "../../sheet/sheet";
-import { isArchive, languageOf, stemOf, withoutUploadSuffix } from "../file-names";
-import { classesIn, exportsIn } from "../source-text";
-import type { Entry } from "../tree";
-import { info, listed, review } from "../wording";
+import { isArchive, languageOf, stemOf, withoutUploadSuffix } from "../intake/file-names";
+import { classesIn, exportsIn } from "../intake/source-text";
+import type { Entry } from "../intake/tree";
+import { info, listed, review } from "../intake/wording";
+import { cellAt, columnOf, type Row, type Sheet } from "../sheet/sheet";
 import type { GradebookFormat } from "./gradebook-format";
 import type { ReturnAddress, UnusedEntry } from "./handed-in";
 import { groupsOf, type HandIn, type Layout, setAside } from "./layout";

@@ -1,8 +1,8 @@
-import { cellAt, columnOf } from "../../sheet/sheet";
-import { admitSource, decodeSource } from "../file-formats";
-import { sortedBy } from "../submission";
-import { type Entry, readBytes } from "../tree";
-import { info, review } from "../wording";
+import { admitSource, decodeSource } from "../intake/file-formats";
+import { sortedBy } from "../intake/submission";
+import { type Entry, readBytes } from "../intake/tree";
+import { info, review } from "../intake/wording";
+import { cellAt, columnOf } from "../sheet/sheet";
 import type { GradebookFormat } from "./gradebook-format";
 import type { UnusedEntry } from "./handed-in";
 import { groupsOf, type HandIn, type Layout, setAside } from "./layout";

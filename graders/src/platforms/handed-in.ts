@@ -1,5 +1,5 @@
-import type { Note } from "../../base/note";
-import type { Submission } from "../submission";
+import type { Note } from "../base/note";
+import type { Submission } from "../intake/submission";
 
 export type Platform = "plain" | "canvas" | "moodle" | "blackboard" | "brightspace" | "gradescope";
 

@@ -1,8 +1,8 @@
-import { wallClockIn } from "../../base/wall-clock";
-import { cellAt, columnOf, type Sheet } from "../../sheet/sheet";
-import { sortedBy } from "../submission";
-import type { Entry } from "../tree";
-import { review } from "../wording";
+import { wallClockIn } from "../base/wall-clock";
+import { sortedBy } from "../intake/submission";
+import type { Entry } from "../intake/tree";
+import { review } from "../intake/wording";
+import { cellAt, columnOf, type Sheet } from "../sheet/sheet";
 import type { GradebookFormat } from "./gradebook-format";
 import type { UnusedEntry } from "./handed-in";
 import { contentOf, groupsOf, type HandIn, type Layout, setAside } from "./layout";

@@ -1,9 +1,9 @@
-import type { SourceFile } from "../../base/source-file";
-import { collect } from "../collect";
-import { formerStems, isTestOrDeclaration, isTypeScript } from "../file-names";
-import { classesIn } from "../source-text";
-import { EARLIER, type Submission, sortedBy, TEXT_ENTRY } from "../submission";
-import type { Entry } from "../tree";
+import type { SourceFile } from "../base/source-file";
+import { collect } from "../intake/collect";
+import { formerStems, isTestOrDeclaration, isTypeScript } from "../intake/file-names";
+import { classesIn } from "../intake/source-text";
+import { EARLIER, type Submission, sortedBy, TEXT_ENTRY } from "../intake/submission";
+import type { Entry } from "../intake/tree";
 import type { HandIn } from "./layout";
 
 /** Each attempt has a submission's limits, so their number needs one too. */
