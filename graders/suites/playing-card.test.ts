@@ -7,7 +7,10 @@ const NUMBER_VALUES = [2, 3, 4, 5, 6, 7, 8, 9, 10];
 const NOT_FINITE = [Number.NaN, Number.POSITIVE_INFINITY, Number.NEGATIVE_INFINITY];
 const SUIT_NAMES = ["Clubs", "Spades", "Hearts", "Diamonds"];
 
-const suits = () => [PlayingCard.CLUBS, PlayingCard.SPADES, PlayingCard.HEARTS, PlayingCard.DIAMONDS];
+function suits(): number[] {
+  const { CLUBS, SPADES, HEARTS, DIAMONDS } = PlayingCard;
+  return [CLUBS, SPADES, HEARTS, DIAMONDS];
+}
 
 // Each of these lists the value and the suit of cards that must be Jokers.
 

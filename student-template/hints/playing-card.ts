@@ -10,7 +10,11 @@ const MIXED_UP =
 const REAL_AS_JOKER = "A real card printed as a Joker. Check how toString() tells the two apart.";
 const EXACT = "The text must be exact. Check its spelling, capital letters, spaces and punctuation.";
 
-const suits = (): number[] => [PlayingCard.CLUBS, PlayingCard.SPADES, PlayingCard.HEARTS, PlayingCard.DIAMONDS];
+let chosen: number[] | undefined;
+const suits = (): number[] => {
+  chosen ??= [PlayingCard.CLUBS, PlayingCard.SPADES, PlayingCard.HEARTS, PlayingCard.DIAMONDS];
+  return chosen;
+};
 const noSuit = (): number => [99, 98, 97, 96, 95].filter((number) => !suits().includes(number))[0];
 const isValue = (value: number): boolean => Number.isInteger(value) && value >= 1 && value <= 13;
 const isValid = (value: number, suit: number): boolean => isValue(value) && suits().includes(suit);
@@ -134,7 +138,7 @@ function keptHint(value: number, suit: number): Hint {
     return "A card becomes a Joker only when both halves are out of range. One is enough: check your && and ||.";
   if (keepsValues && keepsSuits)
     return "Nothing out of range ends up as a Joker. Check both arguments, and that no later line overwrites the result.";
-  if (jokerHalves(value, suit) === 1 && value !== JOKER && suit !== JOKER)
+  if (jokerHalves(isValue(value) ? 7 : 20, isValue(value) ? noSuit() : CLUBS) === 1)
     return "When one half is out of range, what happens to the other?";
   if (!isValue(value) && keepsValues && (value > 13 || low !== JOKER))
     return "A value far above King is kept. Compare it with both ends, each in a comparison of its own.";
