@@ -121,7 +121,7 @@ function cardHint(value: number, suit: number): Hint {
     return isEnd ? "A valid card became a Joker. Does your range check let in both ends of the range?" : undefined;
   }
   const [seenValue, seenSuit] = halves(new PlayingCard(9, PlayingCard.HEARTS));
-  if ((seenValue === PlayingCard.HEARTS || seenSuit === 9) && PlayingCard.HEARTS !== 9) return MIXED_UP;
+  if ((seenValue === PlayingCard.HEARTS || seenSuit === 9) && !suits().includes(9)) return MIXED_UP;
   if (same(got, [value, suit])) return undefined;
   return "A card does not give back what it was made with. Follow both arguments from the constructor to the getters.";
 }

@@ -1,6 +1,7 @@
 import { relative, sep } from "node:path";
 import { stripVTControlCharacters } from "node:util";
 import type { Test, TestResult } from "@jest/reporters";
+import { lookAlike } from "../base/look-alike";
 import { shorten } from "../base/printable";
 
 const FAILURES_IN_FULL = 2;
@@ -28,7 +29,7 @@ export function briefReport(path: string, result: Pick<TestResult, "failureMessa
     if (seen.size < FAILURES_IN_FULL && !seen.has(cause)) {
       seen.add(cause);
       explained.add(title);
-      inFull.push([title, ...lines, ""].join("\n"));
+      inFull.push([title, ...withLookAlike(lines), ""].join("\n"));
     } else if (!explained.has(title)) others.add(title);
   }
   const titles = [...others].slice(0, TITLES);
@@ -52,8 +53,18 @@ function trimmed(failure: string): string[] {
   return [...cut, ...frames.slice(0, 3)].map((line) => shorten(line, LINE_LENGTH));
 }
 
-/** An error that the student's code throws is one cause, whichever test met it. */
+/** Names the odd character under two strings that look equal. */
+function withLookAlike(lines: string[]): string[] {
+  const plain = lines.map((line) => stripVTControlCharacters(line).trim());
+  const at = plain.findIndex(
+    (line, index) => line.startsWith('Received: "') && plain[index - 1]?.startsWith('Expected: "'),
+  );
+  const difference = at > 0 && lookAlike(plain[at - 1].replace("Expected", "Received"), plain[at]);
+  return difference ? lines.toSpliced(at + 1, 0, `    They only look equal: ${difference}.`) : lines;
+}
+
+/** An error that the student's code throws is one cause, whichever test met it. So is a hint. */
 function causeIn(lines: string[]): string {
   const top = stripVTControlCharacters(lines.find(isFrame) ?? "");
-  return /[ (]src\//.test(top) ? top : lines.join("\n");
+  return /[ (]src\//.test(top) ? top : (lines.find((line) => /^\s*Hint: /.test(line)) ?? lines.join("\n"));
 }

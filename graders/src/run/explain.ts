@@ -1,9 +1,9 @@
+import { lookAlike } from "../base/look-alike";
 import { printable, shorten } from "../base/printable";
 import type { Program } from "../compile/program";
 import type { Sandbox } from "../sandbox/sandbox";
 import { accountOf } from "./explain-failure";
 import { hintFor } from "./explain-hint";
-import { lookAlike } from "./explain-look-alikes";
 import type { Explanation, TestOutcome } from "./job";
 import type { Witness } from "./witness";
 

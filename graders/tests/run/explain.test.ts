@@ -1,4 +1,4 @@
-import { lookAlike } from "../../src/run/explain-look-alikes";
+import { lookAlike } from "../../src/base/look-alike";
 import { failuresOf, gradeWithSuite } from "../support/grader";
 
 const CODE = `export class Stack {

@@ -22,15 +22,15 @@ test.each(loadAssignments(openKit()))(
       ),
     );
     for (const index of samples.keys()) {
-      for (const part of ["student-template/tests", "graders/suites"])
+      for (const part of ["student-template/tests", "student-template/hints", "graders/suites"])
         cpSync(join(root, part), join(folder, `${index}`, part), { recursive: true });
     }
     const files = plainJest(folder, {
       testMatch: [`**/${id}.test.ts`],
-      setupFilesAfterEnv: [join(root, "student-template/tests/support/setup.ts")],
+      setupFilesAfterEnv: [join(root, "student-template/tests/helpers/setup.ts")],
       moduleNameMapper: {
         "^(\\.{1,2}/.*)\\.js$": ["$1.js", "$1"],
-        "^\\./(random|setup)$": join(root, "student-template/tests/support/$1.ts"),
+        "^\\./(random|setup)$": join(root, "student-template/tests/helpers/$1.ts"),
       },
     });
 

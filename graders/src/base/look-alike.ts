@@ -28,10 +28,7 @@ export function lookAlike(expected: string, received: string): string | undefine
   const [right, wrong] = [[...expected], [...received]];
   let at = 0;
   while (right[at] === wrong[at]) at++;
-  const before = wrong
-    .slice(Math.max(0, at - 8), at)
-    .join("")
-    .replace(/^.*"/, "");
+  const before = wrong.slice(0, at).join("").replace(/^.*"/s, "").slice(-8);
   const place = before ? `after "${before}"` : "at the start";
   if (wrong[at] && !isVisible(wrong[at])) return `${place} it has ${describe(wrong[at])}`;
   if (right[at] && !isVisible(right[at])) return `${place} it lacks ${describe(right[at])}`;
