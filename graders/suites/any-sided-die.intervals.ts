@@ -1,14 +1,8 @@
 // Finds which part of [0, 1) gives each side, by feeding a die chosen draws.
-import {
-  chancesOf,
-  dieText,
-  expectDistribution,
-  newDie,
-  sharesHint,
-  tossing,
-  tossWith,
-} from "../../student-template/tests/any-sided-die.helpers";
-import { expectShares, expectValue, fail } from "../../student-template/tests/support";
+import { fail, hint, sampleWithDraws } from "../../student-template/tests/helpers";
+import { sharesOf } from "../../student-template/tests/helpers/chances";
+import { expectFollowed, newDie, sidesOf, tossing } from "./any-sided-die.tossing";
+import { expectNoPattern } from "./dice.patterns";
 
 /** Draws from `start` up to the next interval's start give `face`. */
 interface Interval {
@@ -24,59 +18,79 @@ const TOLERANCE = 1e-6;
 const PROBES = 200;
 const PROBES_TO_CONFIRM = 20_000;
 
+const INEXACT =
+  "The intervals are a little off. Rounding, or a table of slots, cannot give every side its exact chance.";
+
 /** The share of [0, 1) that gives each side must be its chance. A die with no fixed intervals is judged by tossing. */
 export function expectLengths(dice: number[][]): void {
   for (const weights of dice) {
-    const chances = chancesOf(weights);
-    const firstOff = (lengths: number[]): number =>
-      chances.findIndex((chance, index) => Math.abs(lengths[index] - chance) > TOLERANCE);
+    hint("Each side's share of the tosses must be its weight divided by the sum of the weights.");
     let lengths = measureLengths(weights, PROBES);
-    // The first probes can step over a narrow interval, so look far more closely before failing.
-    if (lengths && firstOff(lengths) >= 0) lengths = measureLengths(weights, PROBES_TO_CONFIRM);
+    if (lengths && firstOff(weights, lengths) >= 0) {
+      // If plain tosses show the fault, they explain it better.
+      expectFollowed(weights, 0.1);
+      // The first probes can step over a narrow interval, so look far more closely before failing.
+      lengths = measureLengths(weights, PROBES_TO_CONFIRM);
+    }
+    const off = lengths ? firstOff(weights, lengths) : -1;
     if (!lengths) expectDistribution(weights, weights === dice[0]);
-    else if (firstOff(lengths) >= 0) failOnLength(weights, lengths, firstOff(lengths));
+    else if (off >= 0) {
+      const chance = sharesOf(sidesOf(weights)).get(off + 1) ?? 0;
+      fail({
+        call: `new AnySidedDie([${weights.join(", ")}]), the share of [0, 1) that gives side ${off + 1}`,
+        expected: chance.toFixed(6),
+        received: lengths[off].toFixed(6),
+        hint: Math.abs(lengths[off] - chance) < 0.01 ? INEXACT : undefined,
+      });
+    }
   }
-}
-
-function failOnLength(weights: number[], lengths: number[], off: number): never {
-  const chances = chancesOf(weights);
-  expectShares(tossing(weights), 2000); // If plain tosses show the fault, they explain it better.
-  fail({
-    call: `${dieText(weights)}, the share of [0, 1) that gives each side`,
-    expected: `${chances[off].toFixed(6)} for side ${off + 1}`,
-    received: `${lengths[off].toFixed(6)} for side ${off + 1}`,
-    hint:
-      sharesHint(lengths, chances) ??
-      "The intervals are a little off. Rounding, or a table of slots, cannot give every side its exact chance.",
-  });
 }
 
 /** A die that lays out (4, 1, 3) as the handout does must give each cut to the interval on its right. */
 export function expectHalfOpen(): void {
-  const weights = [4, 1, 3];
   const starts = [0, 1 / 2, 5 / 8];
-  const intervals = findIntervals(weights, PROBES);
+  const intervals = findIntervals([4, 1, 3], PROBES);
   const isHandoutLayout =
     intervals?.length === starts.length &&
     intervals.every(({ start, face }, index) => face === index + 1 && Math.abs(start - starts[index]) <= TOLERANCE);
-  const cuts = starts.slice(1);
-  const { faces, used } = tossWith(weights, newDie(weights), cuts);
-  if (!isHandoutLayout || used.some((count) => count !== 1)) {
-    expectDistribution(weights, true);
+  if (!isHandoutLayout) {
+    // Lengths that are right say more about its distribution than any sample can.
+    if (!intervals || firstOff([4, 1, 3], lengthsOf(intervals, 3)) >= 0) expectDistribution([4, 1, 3], true);
     return;
   }
-  cuts.forEach((cut, index) => {
-    const call = `${dieText(weights)}, then toss() and faceUp() when Math.random() returns ${cut}`;
-    expectValue(call, () => faces[index], index + 2, {
-      hint: "An interval holds its left end but not its right end. Is your comparison < or <=?",
-    });
-  });
+  for (const side of [2, 3]) {
+    const [{ outcome, draws }] = sampleWithDraws(tossing(newDie([4, 1, 3])), [starts[side - 1]]);
+    if (draws !== 1) continue;
+    hint("An interval holds its left end but not its right end. Is your comparison < or <=?");
+    expect(outcome).toBe(side);
+  }
+}
+
+/** The dice that have passed the finest sample, which two checks ask of (4, 1, 3). */
+const judged = new Set<string>();
+
+/** The verdict on a die that chosen draws say nothing about. Only a check's `main` die is worth the finest sample. */
+function expectDistribution(weights: number[], main: boolean): void {
+  if (judged.has(`${weights}`)) return;
+  expectFollowed(weights, main ? 0.02 : 0.09);
+  if (!main) return;
+  expectNoPattern(tossing(newDie(weights)), sidesOf(weights));
+  judged.add(`${weights}`);
 }
 
 function measureLengths(weights: number[], probes: number): number[] | undefined {
   const intervals = findIntervals(weights, probes);
-  if (!intervals) return undefined;
-  return weights.map((_, side) =>
+  return intervals && lengthsOf(intervals, weights.length);
+}
+
+/** The index of the first side whose length is not its chance, or -1. */
+function firstOff(weights: number[], lengths: number[]): number {
+  const chances = [...sharesOf(sidesOf(weights)).values()];
+  return chances.findIndex((chance, index) => Math.abs(lengths[index] - chance) > TOLERANCE);
+}
+
+function lengthsOf(intervals: Interval[], sides: number): number[] {
+  return Array.from({ length: sides }, (_, side) =>
     intervals.reduce(
       (sum, { start, face }, index) => (face === side + 1 ? sum + (intervals[index + 1]?.start ?? 1) - start : sum),
       0,
@@ -86,11 +100,11 @@ function measureLengths(weights: number[], probes: number): number[] | undefined
 
 /** The die's intervals, or nothing unless every toss takes one draw and the draws map to a few fixed intervals. */
 function findIntervals(weights: number[], probes: number): Interval[] | undefined {
-  const die = newDie(weights);
+  const trial = tossing(newDie(weights));
   const probe = (draws: number[]): Interval[] | undefined => {
-    const { faces, used } = tossWith(weights, die, draws);
-    return used.every((count) => count === 1)
-      ? draws.map((start, index) => ({ start, face: faces[index] }))
+    const tosses = sampleWithDraws(trial, draws);
+    return tosses.every((toss) => toss.draws === 1)
+      ? draws.map((start, index) => ({ start, face: tosses[index].outcome }))
       : undefined;
   };
   // 0 and the largest draw have checks of their own.

@@ -1,144 +1,109 @@
 import fc from "fast-check";
-import {
-  chancesOf,
-  construct,
-  dieText,
-  expectNumSides,
-  expectRefused,
-  expectSidesInRange,
-  legalAmong,
-  newDie,
-  type Source,
-  tossing,
-} from "../../student-template/tests/any-sided-die.helpers";
-import {
-  allowSteps,
-  attempt,
-  type Experiment,
-  expectFewRepeats,
-  expectFirstShares,
-  expectNoMemory,
-  expectSameShares,
-  expectShares,
-  expectUnrelated,
-  expectValue,
-  fail,
-  forAll,
-  orElse,
-  passes,
-  repeat,
-  sample,
-  show,
-} from "../../student-template/tests/support";
+import "../../student-template/hints/any-sided-die";
+import { AnySidedDie } from "../../student-template/src/AnySidedDie";
+import { allowSteps, calling, expectAmong, expectChances, hint, sample } from "../../student-template/tests/helpers";
 import { expectHalfOpen, expectLengths } from "./any-sided-die.intervals";
+import { expectSpread, isQuick } from "./any-sided-die.large";
+import { expectFollowed, newDie, type Source, sidesOf, tossing, weightsOf } from "./any-sided-die.tossing";
+import { expectLikeNew, legalAmong } from "./any-sided-die.twins";
+import { orElse, passes } from "./attempts";
+import { expectNoPattern, expectUnrelated } from "./dice.patterns";
 
-const INFINITY = Number.POSITIVE_INFINITY;
-const SHARED_HINT = "Two dice share their state. Is a field static, or a variable outside the class?";
-const COARSE_HINT =
-  "A die with thousands of sides cannot reach them all. Rounding, a table of slots or a fixed range is too coarse.";
+/** A bias to rule out when only a gross mistake is looked for. */
+const ROUGH = 0.15;
+const SHARED = "Two dice share their state. Is a field static, or a variable outside the class?";
+const COARSE =
+  "A die with thousands of sides is not even. Rounding, a table of slots, or a remainder such as % n is too coarse.";
 
-/**
- * A large die can afford few tosses, so its sides are counted in four groups. A die that cannot reach the upper
- * half leaves two groups empty, and so does a table of up to 1,000 slots.
- */
-function tossingLarge(source: Source, die = newDie(source)): Experiment {
-  const chances = chancesOf(source);
-  const half = chances.length / 2;
-  const group = (side: unknown): unknown => {
-    if (typeof side !== "number" || chances[side - 1] === undefined) return side;
-    const first = (side <= half ? 0 : half) + (side % 2 === 1 ? 1 : 2);
-    return `sides ${first}, ${first + 2} ... ${first + half - 2}`;
-  };
-  const totals = new Map<unknown, number>();
-  for (const [index, chance] of chances.entries()) {
-    totals.set(group(index + 1), (totals.get(group(index + 1)) ?? 0) + chance);
-  }
-  const outcomes = [...totals].map(([value, chance]) => ({ value, label: String(value), chance }));
-  const anyResult = `an integer from 1 to ${chances.length}`;
-  return { ...tossing(source, die), outcomes, group, anyResult, sharesHint: () => COARSE_HINT };
-}
-
-/** What faceUp() returns 40 times over, with `between` called before each. */
-function watch(die: object, call: string, between: { on: object; method: string }[] = []): unknown[] {
-  const calls = [...between, { on: die, method: "faceUp", keep: true }];
-  return attempt(call, () => repeat({ times: 40, calls })).results[0];
-}
-
-function expectAll(faces: unknown[], face: unknown, call: string, hint: string): void {
-  for (const other of faces) expectValue(call, () => other, face, { hint });
+/** Dice made alike must not move together, or all start the same way. */
+function expectEachOnItsOwn(source: Source): void {
+  const sides = sidesOf(source);
+  expectUnrelated(tossing(newDie(source)), tossing(newDie(source)), sides);
+  hint("The first toss of a new die must be as random as any other.");
+  expectChances(() => tossing(newDie(source))(), sides, 0.5);
 }
 
 describe("sides", () => {
+  function expectSides(source: Source, tosses: number, die = newDie(source)): void {
+    const sides = weightsOf(source).length;
+    hint("numSides() is the number given, or the length of the array, counting weights of 0.");
+    expect(die.numSides()).toBe(sides);
+    hint("After a toss, faceUp() must be a whole number from 1 to the number of sides, on a die of any size.");
+    expectAmong(sample(tossing(die), tosses), sidesOf(source).keys());
+  }
+
   test("a die may have a single side, and sides of weight 0 are counted", () => {
-    for (const source of [1, [6], 2, ...legalAmong([0, 3, 0, 1, 0], [3, 1, 1])]) {
-      expectNumSides(source);
-      expectSidesInRange(source, 100);
-    }
+    for (const source of [1, [6], 2, ...legalAmong([0, 3, 0, 1, 0], [3, 1, 1])]) expectSides(source, 100);
   });
 
   test("a die may have 10,000 sides, made either way", () => {
-    for (const source of [6, [4, 1, 3]]) expectSidesInRange(source, 3);
+    for (const source of [6, [4, 1, 3]]) expectSides(source, 3);
     allowSteps(100);
-    for (const source of [10_000, new Array<number>(10_000).fill(1)]) {
-      const die = newDie(source);
-      expectNumSides(source, die);
-      expectSidesInRange(source, 2, die);
-    }
+    for (const source of [10_000, weightsOf(10_000)]) expectSides(source, 2);
   });
 
   test("the face up is a side, and stays until the next toss", () => {
     for (const source of [20, [4, 1, 3]]) {
       const die = newDie(source);
-      expectSidesInRange(source, 300, die);
-      const call = `${dieText(source)}.faceUp(), asked again with no toss`;
-      const [face, ...again] = watch(die, call);
-      expectNumSides(source, die);
-      expectAll([...again, ...watch(die, call)], face, call, "Choose the side in toss(). faceUp() only reports it.");
+      expectSides(source, 300, die);
+      hint("The face up changed with no toss. Choose the side in toss(): the other methods only report.");
+      const face = die.faceUp();
+      expectAmong(sample(calling(die, "faceUp"), 40), [face]);
+      expectAmong(sample(calling(die, "numSides", "faceUp"), 40), [face]);
     }
   });
 });
 
 describe("fair-die", () => {
   test("dice of 2, 3, 7 and 20 sides are fair too", () => {
-    for (const sides of [2, 3, 7]) expectShares(tossing(sides), 3000);
-    expectShares(tossing(20));
+    hint("Every side needs the same chance, whatever the number of sides.");
+    for (const sides of [2, 3, 7]) expectFollowed(sides, 0.09);
+    expectFollowed(20, 0.02);
   });
 
-  test("a die of 2,000 sides reaches all of them", () => {
-    expectShares(tossing(6), 300);
+  test("a die of thousands of sides reaches them all, evenly", () => {
+    expectFollowed(6, 0.3);
     allowSteps(10);
-    const die = newDie(2000);
-    expectShares(tossingLarge(2000, die), 120);
-    expectFewRepeats(tossing(2000, die), 100, COARSE_HINT);
+    hint(COARSE);
+    // If large dice are refused, `sides` pays for it.
+    const [sides, die] = orElse(() => [7000, newDie(7000)] as const, undefined) ?? [2000, newDie(2000)];
+    expectSpread(die, weightsOf(sides), ROUGH);
+    // No round number up to 100,000 is near a multiple of 8,700.
+    if (sides === 7000 && isQuick(tossing(die))) expectSpread(newDie(8700), weightsOf(8700), 0.03);
   });
 
   test("a fair toss does not depend on the tosses before it", () => {
-    expectNoMemory(tossing(4), 20_000);
+    for (const sides of [6, 2]) expectNoPattern(tossing(newDie(sides)), sidesOf(sides));
   });
 
   test("fair dice do not move together, even on their first toss", () => {
-    expectUnrelated(tossing(6), tossing(6), 1000);
-    expectFirstShares(() => tossing(6), 30);
+    expectEachOnItsOwn(6);
   });
 });
 
 describe("weighted-die", () => {
   test("whole weights in any order are followed, with zeros anywhere", () => {
-    for (const weights of [
+    hint("Some whole weights are not followed. Try zeros at either end, equal weights, and weights in the thousands.");
+    const dice = [
       [0, 0, 5],
       [5, 0, 0],
       [0, 1, 0, 0, 2, 0],
       [2, 2, 9, 2],
       [1, 2, 10],
+      [12, 1, 0],
       [30, 200, 100],
-    ]) {
-      expectShares(tossing(weights), 1000);
-    }
+      [3000, 4000],
+    ];
+    for (const weights of dice) expectFollowed(weights, ROUGH);
     const anyWeights = fc.array(fc.nat(12), { minLength: 1, maxLength: 10 }).filter((weights) => weights.some(Boolean));
-    forAll(anyWeights, (weights) => expectShares(tossing(weights), 1000), 4);
+    fc.assert(
+      fc.property(anyWeights, (weights) => expectFollowed(weights, ROUGH)),
+      { numRuns: 4, endOnFailure: true },
+    );
   });
 
   test("only the ratios matter, for fractions and for weights from 1e-100 to 1e100", () => {
+    hint("Fractions, tiny weights and huge ones must work too. Is a weight or the draw rounded, or taken for 0?");
     const dice = [
       [0.7, 0.2, 0.1],
       [0.05, 0.2],
@@ -148,19 +113,21 @@ describe("weighted-die", () => {
       [3e9, 1e9],
       [1e100, 2.5e99],
     ];
-    for (const weights of dice) expectShares(tossing(weights), 1000);
+    for (const weights of dice) expectFollowed(weights, ROUGH);
   });
 
   test("small chances are kept, on a die of two sides and on one of 2,000", () => {
-    expectShares(tossing([1, 249]), 8000);
+    hint("A side with a small chance does not get it. Rounding, or a table of slots, loses small weights.");
+    expectFollowed([1, 249], 0.007);
     allowSteps(10);
-    expectShares(tossingLarge(Array.from({ length: 2000 }, (_, index) => 2 + (index % 2))), 160);
+    hint(COARSE);
+    const weights = Array.from({ length: 2000 }, (_, index) => 3 + (index % 2));
+    expectSpread(newDie(weights), weights, 0.2);
   });
 
   test("a weighted toss does not depend on earlier tosses, of this die or another", () => {
-    expectNoMemory(tossing([1, 4, 3, 2]), 20_000);
-    expectUnrelated(tossing([2, 1, 2]), tossing([2, 1, 2]), 1000);
-    expectFirstShares(() => tossing([1, 2, 2, 1]), 40);
+    expectNoPattern(tossing(newDie([2, 3, 2, 3])), sidesOf([2, 3, 2, 3]));
+    expectEachOnItsOwn([2, 1, 2]);
   });
 });
 
@@ -187,89 +154,98 @@ describe("frequency-intervals", () => {
 
 describe("validation", () => {
   test("a number of sides that is not whole is refused, and 1 is taken", () => {
-    expectRefused(
-      [2.5, 0.5, 6.000001, Number.NaN, INFINITY, -INFINITY],
-      "Sides must be a whole number. See Number.isInteger.",
-    );
-    newDie(1);
+    hint("Sides must be a whole number. See Number.isInteger.");
+    for (const sides of [2.5, 0.5, 6.000001, NaN, Infinity, -Infinity]) {
+      expect(() => new AnySidedDie(sides)).toThrow(RangeError);
+    }
+    for (const sides of [6, 1]) expect(() => new AnySidedDie(sides)).not.toThrow();
   });
 
   test("no weights, or none above 0, are refused, and a single one of any size is enough", () => {
-    expectRefused([[], [0], [0, 0, 0]], "At least one side must be able to come up.");
-    for (const weights of [[5], [0, 1, 0], [0.25, 0.5], [1e-100], [1e100]]) newDie(weights);
+    hint("At least one side must be able to come up.");
+    for (const weights of [[], [0], [0, 0, 0]]) expect(() => new AnySidedDie(weights)).toThrow(RangeError);
+    for (const weights of [[4, 1, 3], [5], [0, 1, 0], [0.25, 0.5], [1e-100], [1e100]]) {
+      expect(() => new AnySidedDie(weights)).not.toThrow();
+    }
   });
 
   test("a weight below 0 is refused at every position, however small", () => {
-    expectRefused([[-1, 4, 3], [4, 3, -1], [1, -1e-100], [-2], [-1, -3]], "Check each weight, not only their total.");
+    hint("Check each weight, not only their total.");
+    for (const weights of [[-1, 4, 3], [4, 3, -1], [1, -1e-100], [-2], [-1, -3]]) {
+      expect(() => new AnySidedDie(weights)).toThrow(RangeError);
+    }
+    const freq = [4, 1, 3];
+    expect(() => new AnySidedDie(freq)).not.toThrow();
+    // If the array was frozen, `independence` pays for it.
+    if (!passes(() => freq.fill(-1))) return;
+    hint("An array that was legal once may have changed since. Check it for every new die.");
+    expect(() => new AnySidedDie(freq)).toThrow(RangeError);
   });
 
   test("a weight that is NaN or infinite is refused at every position", () => {
-    expectRefused(
-      [Number.NaN, INFINITY, -INFINITY].flatMap((bad) => [[bad], [bad, 1, 2], [1, bad, 2], [1, 2, bad]]),
-      "Every comparison with NaN is false, and Infinity is above 0. See Number.isFinite.",
-    );
+    hint("Every comparison with NaN is false, and Infinity is above 0. See Number.isFinite.");
+    for (const bad of [NaN, Infinity, -Infinity]) {
+      for (const weights of [[bad], [bad, 1, 2], [1, bad, 2], [1, 2, bad]]) {
+        expect(() => new AnySidedDie(weights)).toThrow(RangeError);
+      }
+    }
+    expect(() => new AnySidedDie([4, 1, 3])).not.toThrow();
   });
 });
 
-// Each die is compared with itself or its twin, never with its weights, so wrong chances cost nothing here.
 describe("independence", () => {
   const LOPSIDED = [
     [14, 1, 1],
     [0.875, 0.0625, 0.0625],
   ];
 
-  test("changing the array afterwards, before or after a toss, does not change the die", () => {
-    const hint = "The die still uses its caller's array. Keep a copy of your own.";
+  test("changing the array afterwards changes no die made before, and counts for a die made after", () => {
     for (const weights of legalAmong(...LOPSIDED)) {
-      const twin = newDie(weights);
-      const sides = orElse(() => twin.numSides(), undefined);
-      const usual = sample(tossing(weights, twin), 400);
       const freq = [...weights];
-      const die = attempt(dieText(weights), () => construct(freq));
-      for (const changed of [
-        [weights[2], weights[1], weights[0] * 100],
-        [weights[0] / 1000, 0, 0, 0],
-      ]) {
-        const call = `${dieText(weights)}, after its array became ${show(changed)}`;
-        if (!passes(() => freq.splice(0, freq.length, ...changed))) {
-          fail({
-            call: dieText(weights),
-            expected: "an array that its owner can still change",
-            received: "a frozen array",
-            hint,
-          });
-        }
-        expectSameShares(`${call}, 400 tosses`, usual, sample({ ...tossing(weights, die), call }, 400), hint);
-        if (sides !== undefined) expectValue(`${call}: numSides()`, () => die.numSides(), sides, { hint });
+      const die = new AnySidedDie(freq);
+      const changes = [weights.toReversed(), [weights[2], weights[1], weights[0] * 100], [weights[0] / 1000, 0, 0, 0]];
+      for (const changed of changes) {
+        hint("The caller must still be able to change the array. Keep a copy of your own, and leave theirs alone.");
+        expect(Object.isExtensible(freq)).toBe(true);
+        freq.splice(0, freq.length, ...changed);
+        hint("The die still uses its caller's array. Keep a copy of your own.");
+        expectLikeNew(die, weights, "after its array was changed");
+      }
+      const reused = [...weights];
+      for (const changed of legalAmong(weights, weights.toReversed(), [...weights, ...weights].reverse())) {
+        hint("A new die used weights that its array held earlier. Read the array afresh for every die.");
+        reused.splice(0, reused.length, ...changed);
+        expectLikeNew(new AnySidedDie(reused), changed, "from an array that held other weights before");
       }
     }
   });
 
   test("making other dice changes neither a die's size nor its chances", () => {
+    hint(SHARED);
     const [weights] = legalAmong(...LOPSIDED);
     for (const source of [weights, 2]) {
       const die = newDie(source);
-      const call = `${dieText(source)}, after making other dice`;
-      const sides = orElse(() => die.numSides(), undefined);
-      const usual = sample(tossing(source, die), 400);
       for (const other of [9, weights.toReversed(), [...weights, ...weights].reverse()]) {
-        passes(() => sample(tossing(other), 1));
-        expectSameShares(`${call}, 400 tosses`, usual, sample({ ...tossing(source, die), call }, 400), SHARED_HINT);
-        if (sides !== undefined) expectValue(`${call}: numSides()`, () => die.numSides(), sides, { hint: SHARED_HINT });
+        passes(() => sample(tossing(newDie(other)), 1));
+        expectLikeNew(die, source, "after making other dice");
       }
     }
   });
 
   test("making or tossing another die leaves the face up as it was", () => {
+    hint(SHARED);
     for (const source of [6, ...legalAmong([1, 1, 1, 1], [0.25, 0.25, 0.25, 0.25])]) {
-      const call = `${dieText(source)}.faceUp(), after making and tossing another die`;
       const die = newDie(source);
-      sample(tossing(source, die), 1);
-      const [face, ...again] = watch(die, call);
+      die.toss();
+      const [face, ...others] = new Set(sample(calling(die, "faceUp"), 40));
       // A face that changes all by itself is for `sides` to judge.
-      if (again.some((other) => !Object.is(other, face))) continue;
-      const other = newDie(source);
-      expectAll([...watch(die, call), ...watch(die, call, [{ on: other, method: "toss" }])], face, call, SHARED_HINT);
+      if (others.length > 0) continue;
+      for (let tries = 0; tries < 8; tries++) {
+        const other = newDie(source);
+        expect(die.faceUp()).toBe(face);
+        other.toss();
+        expect(die.faceUp()).toBe(face);
+      }
     }
   });
 });

@@ -1,55 +1,41 @@
 // Assertions for `value-map`. The map may be any ReadonlyMap, so nothing here asks whether it is a Map.
-import {
-  type BoggleDie,
-  dieText,
-  facesInMap,
-  layoutOf,
-  mapEntries,
-  newDie,
-  PLAIN,
-  rolls,
-} from "../../student-template/tests/boggle-die.faces";
-import { copyOf, expectKeys } from "../../student-template/tests/boggle-die.helpers";
-import { attempt, expectValue, fail, orElse, passes } from "../../student-template/tests/support";
+import { BoggleDie } from "../../student-template/src/BoggleDie";
+import { hint } from "../../student-template/tests/helpers";
+import { orElse, passes } from "./attempts";
+import { facesFor, facesInMap, layoutOf, PLAIN, rolls } from "./boggle-die.faces";
 
-type Change = [name: string, make: (map: Map<number, string>) => unknown];
+type Change = (map: Map<number, string>) => unknown;
 
 const CHANGES: Change[] = [
-  ["set()", (map) => [1, 2, 3, 4, 5, 6, 7].map((key) => map.set(key, "Z"))],
-  ["delete()", (map) => map.delete(1)],
-  ["clear()", (map) => map.clear()],
+  (map) => [1, 2, 3, 4, 5, 6, 7].map((key) => map.set(key, "Z")),
+  (map) => map.delete(1),
+  (map) => map.clear(),
 ];
 
 export function expectMapOf(die: BoggleDie, letters: string): void {
-  const call = `${dieText(letters)}.getValueMap()`;
-  const faces = expectKeys(die, letters).map(([, face]) => face);
-  expectValue(`the values of ${call}, sorted`, () => faces.toSorted(), [...letters].sort(), {
-    hint: "Each face number needs that face's text. Face numbers start at 1, but array positions at 0.",
-  });
-  expectValue(`${call}.size`, () => die.getValueMap().size, 6);
-  expectValue(`${call}.get(2)`, () => die.getValueMap().get(2), faces[1]);
+  hint("The map needs the keys 1 to 6 in order, each with that face's text, even when letters repeat.");
+  const entries = Array.from(die.getValueMap(), ([key, face]) => ({ key, face }));
+  const keys = entries.map(({ key }) => key);
+  expect(keys).toEqual([1, 2, 3, 4, 5, 6]);
+  const faces = entries.map(({ face }) => face).sort();
+  expect(faces).toEqual(facesFor(letters).sort());
+  expect(die.getValueMap().size).toBe(6);
+  expect(die.getValueMap().get(2)).toBe(entries[1].face);
 }
 
 /** A map that refuses a change by throwing is right, so throws are ignored. */
 export function expectMapChangesIgnored(): void {
-  for (const change of CHANGES) expectChangeIgnored(newDie(PLAIN), dieText(PLAIN), change);
+  hint("Changing the map changed the die. Return a new Map each time: the type ReadonlyMap protects nothing.");
+  for (const change of CHANGES) expectChangeIgnored(new BoggleDie(PLAIN), change);
   // A copy that cannot be made, or that has other letters, is for `copy` to judge.
-  const copy = orElse(() => copyOf(newDie(PLAIN)), undefined);
-  if (copy && layoutOf(copy, PLAIN, facesInMap))
-    expectChangeIgnored(copy, `new BoggleDie(${dieText(PLAIN)})`, CHANGES[0]);
+  const copy = orElse(() => new BoggleDie(new BoggleDie(PLAIN)), undefined);
+  if (copy && layoutOf(copy, PLAIN, facesInMap)) expectChangeIgnored(copy, CHANGES[0]);
 }
 
-function expectChangeIgnored(die: BoggleDie, dieName: string, [name, change]: Change): void {
-  const call = `${dieName}.getValueMap()`;
-  const hint = "Changing the map changed the die. Return a new Map each time: the type ReadonlyMap protects nothing.";
-  const faces = (): string[] =>
-    mapEntries(die)
-      .map(([, face]) => face)
-      .sort();
-  const before = attempt(`reading ${call}`, faces);
+function expectChangeIgnored(die: BoggleDie, change: Change): void {
+  const before = facesInMap(die).sort();
   passes(() => change(die.getValueMap() as Map<number, string>));
-  expectValue(`the values of ${call}, sorted, after ${name} on an earlier result`, faces, before, { hint });
-  if (orElse(() => rolls(die, 10).includes("Z"), false)) {
-    fail({ call: `rolling, after ${name} on ${call}`, expected: "the die's own letters", received: '"Z"', hint });
-  }
+  const faces = facesInMap(die).sort();
+  expect(faces).toEqual(before);
+  expect(rolls(die, 10)).not.toContain("Z");
 }

@@ -1,7 +1,17 @@
 // Things to compare a die with, for `equals` and `hash-code`.
-import { type BoggleDie, newDie, PLAIN, rolls, rollTo } from "../../student-template/tests/boggle-die.faces";
-import { copyOf, type Known, known, valueShown } from "../../student-template/tests/boggle-die.helpers";
-import { orElse, passes, show } from "../../student-template/tests/support";
+import { BoggleDie } from "../../student-template/src/BoggleDie";
+import { rollTo } from "../../student-template/tests/boggle-die.helpers";
+import { fail } from "../../student-template/tests/helpers";
+import { orElse } from "./attempts";
+import { facesFor, PLAIN, rolls } from "./boggle-die.faces";
+
+/** A die, and the letters that it was made from. */
+export interface Known {
+  die: BoggleDie;
+  letters: string;
+}
+
+type Check = (a: Known, b: Known) => void;
 
 /** Pairs that can both show E. Each is alike in a way that a shortcut for comparing letters would fall for. */
 export const DIFFERENT_LETTERS = [
@@ -16,17 +26,47 @@ export const DIFFERENT_LETTERS = [
   ["EEEGKM", "EEEHIN"], // their sum, when each is multiplied by its place in sorted order
 ];
 
-/** Two dice, rolled until both show `face` if they can. */
-export function meet(first: string, second: string, face: string): [Known, Known] {
-  const dice: [Known, Known] = [known(first), known(second)];
-  for (const { die } of dice) rollTo(die, face);
-  return dice;
+/** A die that has been rolled, until it shows `face` if it can. So it has a value even if new dice have none. */
+export function known(letters: string, face?: string): Known {
+  return { die: rollTo(new BoggleDie(letters), face), letters };
+}
+
+/** Small letters that are refused, or kept small, are for `faces` to judge. */
+function takesSmallLetters(): boolean {
+  return orElse(() => known("eeeeee").die.getValue() === "E", false);
+}
+
+/** Whether the handout's rule makes two dice equal as they lie now. */
+function areEqual(a: Known, b: Known): boolean {
+  const [first, second] = [a, b].map(({ letters }) => facesFor(letters).sort().join());
+  return a.die.getValue() === b.die.getValue() && first === second;
+}
+
+export function expectEqualsByRule(a: Known, b: Known): void {
+  for (const [one, other] of [
+    [a, b],
+    [b, a],
+  ]) {
+    const answer = areEqual(one, other);
+    expect(one.die.equals(other.die)).toBe(answer);
+  }
+}
+
+export function hashOf({ die }: Known): number {
+  const hash = die.hashCode();
+  return Number.isInteger(hash) ? hash : fail({ expected: "an integer", received: String(hash) }, { received: hash });
+}
+
+export function expectHashesByRule(a: Known, b: Known): void {
+  const isEqual = areEqual(a, b);
+  const [first, second] = [hashOf(a), hashOf(b)];
+  if (isEqual) expect(second).toBe(first);
 }
 
 /** Calls `check` on dice with the same letters, mostly while they show the same value. */
-export function forEqualPairs(check: (a: Known, b: Known) => void): void {
+export function forEqualPairs(check: Check): void {
   // One pair is checked again after each roll, which catches an answer that is cached for too long.
-  const [a, b] = meet(PLAIN, "TUOCIM", "C");
+  const [a, b] = [known(PLAIN, "C"), known("TUOCIM", "C")];
   check(a, b);
   for (const face of "MT") {
     rollTo(a.die, face);
@@ -35,30 +75,54 @@ export function forEqualPairs(check: (a: Known, b: Known) => void): void {
     check(a, b);
   }
   // Those two may be out of date in the same way, which a new die is not.
-  const fresh = known(PLAIN);
-  rollTo(fresh.die, "T");
-  check(a, fresh);
-  check(...meet("AAEEGN", "NEGAEA", "E"));
-  if (passes(() => newDie("aaeegn"))) check(...meet("AAEEGN", "aaeegn", "A"));
-
-  // These always show the same text, but seldom the same face number.
-  const [c, d] = meet("EEEEEE", "EEEEEE", "E");
-  for (let roll = 0; roll < 12; roll++) {
-    rollTo(d.die, "E");
-    check(c, d);
+  check(a, known(PLAIN, "T"));
+  check(known("AAEEGN", "E"), known("NEGAEA", "E"));
+  if (takesSmallLetters()) {
+    check(known("AAEEGN", "A"), known("aaeegn", "A"));
+    // Small letters sort after capitals.
+    check(known("aAeEgN", "E"), known("AaEeGn", "E"));
   }
 
+  // These always show the same text, but seldom the same face number.
+  const [c, d] = [known("EEEEEE"), known("EEEEEE")];
+  for (let roll = 0; roll < 10; roll++) check(c, { ...d, die: rollTo(d.die) });
+
   // A copy that cannot be made, or that has other letters, is for `copy` to judge.
-  const copy = orElse(() => copyOf(a.die), undefined);
-  const shown = orElse(() => (copy ? rolls(copy, 150) : []), [] as unknown[]);
-  if (copy && [...PLAIN].every((face) => shown.includes(face)) && rollTo(copy, valueShown(a.die))) {
-    check(a, { die: copy, letters: a.letters, call: "its copy" });
+  const copy = orElse(() => new BoggleDie(a.die), undefined);
+  const shown = copy ? rolls(copy, 150) : [];
+  if (copy && [...PLAIN].every((face) => shown.includes(face))) {
+    check(a, { die: rollTo(copy, a.die.getValue()), letters: a.letters });
   }
 }
 
-/** Values that are not dice but resemble `die`, which was made from PLAIN, with words for each. */
-export function lookAlikes(die: BoggleDie, value: string): [string, unknown][] {
-  const text = [...PLAIN].join(", ");
+/** Pairs in which a Q is repeated, small, showing, or beside a U: each die's letters, and the one that it shows. */
+export const SAME_AROUND_Q = [
+  ["QUABCD", "Q", "DCBAUQ", "Q"],
+  ["QUABCD", "Q", "QUABCD", "U"],
+  ["QQAAEE", "Q", "EAQAEQ", "Q"],
+  ["QQQQQQ", "Q", "QqQqQq", "Q"],
+  ["AAAAQZ", "A", "ZqAAAA", "A"],
+];
+export const DIFFERENT_AROUND_Q = [
+  ["AAAAQX", "A", "AAAAQY", "A"],
+  ["QQQQQX", "Q", "QQQQQY", "Q"],
+  ["AAAAAQ", "A", "AAAAAU", "A"],
+  ["AAAQQU", "A", "AAAQUU", "A"],
+  ["AAAAQU", "A", "AAAAQQ", "A"],
+];
+
+/** Calls `check` on the `pairs`, with `letter` in place of Q. */
+export function forPairsWith(letter: string, pairs: string[][], check: Check): void {
+  const swap = (text: string): string => text.replaceAll("Q", letter).replaceAll("q", letter.toLowerCase());
+  const takesSmall = takesSmallLetters();
+  const make = (letters: string, face: string): Known =>
+    known(takesSmall ? swap(letters) : swap(letters).toUpperCase(), facesFor(swap(face))[0]);
+  for (const [first, firstFace, second, secondFace] of pairs) check(make(first, firstFace), make(second, secondFace));
+}
+
+/** Values that are not dice but resemble `die`, which was made from PLAIN. */
+export function lookAlikes(die: BoggleDie): unknown[] {
+  const [value, text] = [die.getValue(), [...PLAIN].join(", ")];
   const methods = {
     roll: () => undefined,
     getValue: () => value,
@@ -67,9 +131,5 @@ export function lookAlikes(die: BoggleDie, value: string): [string, unknown][] {
     hashCode: () => die.hashCode(),
     toString: () => text,
   };
-  return [
-    ...[null, undefined, PLAIN, value, text, 6].map((other): [string, unknown] => [show(other), other]),
-    ["{}", {}],
-    ["a plain object with the same fields and methods", { ...die, ...methods }],
-  ];
+  return [null, undefined, PLAIN, value, text, 6, {}, { ...die, ...methods }];
 }

@@ -22,7 +22,9 @@ const SHARE_OF_A_CALL = 0.1;
 /** What a suite's sampling helpers ask of the grader. */
 export function samplingSupport(sandbox: Sandbox): object {
   return {
-    repeat: (repetition: Repetition): Repeated => repeat(sandbox, repetition),
+    repeat: (repetition: Repetition): Repeated => repeat(sandbox, repetition, !repetition.firstDraws),
+    repeatAgain: (times: number, calls: Repetition["calls"], firstDraws?: number[]): object =>
+      repeatAgain(sandbox, { times, calls, firstDraws }),
     allowSteps: (factor: number): void => sandbox.allowSteps(factor),
     allowTrials: (count: number): void => sandbox.meter.allowTrials(count),
     stepsUsed: (): number => sandbox.meter.steps.used,
@@ -32,13 +34,28 @@ export function samplingSupport(sandbox: Sandbox): object {
   };
 }
 
+/** The next `times` results of the calls marked `keep`, in turn. Later explanations tell of the calls that were made. */
+function repeatAgain(sandbox: Sandbox, { times, calls, firstDraws }: Repetition): object {
+  const kept = calls.filter(({ keep }) => keep).length;
+  const rounds = Math.floor(times / kept);
+  const { results, draws } = repeat(sandbox, { times: rounds, calls, firstDraws }, false);
+  const outcomes = kept === 1 ? results[0] : results[0].flatMap((_, round) => results.map((column) => column[round]));
+  const { trace } = sandbox;
+  for (const { on, method, keep } of rounds > 0 ? calls : []) {
+    if (!keep && firstDraws) trace.changed(on, `${method}() while Math.random() gives ${firstDraws.at(-1)}`);
+    else if (!keep) trace.changed(on, `${method}()`, rounds);
+    else if (firstDraws) trace.invoke("call", Reflect.get(on, method), on, [], () => outcomes.at(-1));
+  }
+  return { outcomes, draws };
+}
+
 /** Makes many calls without crossing the wall for each. */
-function repeat(sandbox: Sandbox, { times, calls, firstDraws }: Repetition): Repeated {
+function repeat(sandbox: Sandbox, { times, calls, firstDraws }: Repetition, firstAlone: boolean): Repeated {
   const repeated: Repeated = { results: calls.filter((call) => call.keep).map(() => new Array(times)), draws: [] };
   const { codec, meter } = sandbox;
   const stepsBefore = meter.steps.used;
   let round = 0;
-  if (times > 0 && !firstDraws) {
+  if (times > 0 && firstAlone) {
     // The first round is made call by call, so that a method that never ends is named alone.
     const values = calls.map(({ on, method }) => (on as Record<string, () => unknown>)[method]());
     for (const [index, value] of values.filter((_, at) => calls[at].keep).entries()) repeated.results[index][0] = value;

@@ -1,5 +1,6 @@
 import { CONFIDENCE, isWrong, rulesOut, type Tally } from "./evidence";
-import { type Bar, fail } from "./failure";
+import { fail } from "./failure";
+import { lastCall } from "./hint";
 import { nextDraws, sample, type Trial } from "./sample";
 
 /** Outcomes that are equally likely, so that one listed twice has twice the chance. Or each outcome with its weight. */
@@ -13,6 +14,7 @@ export interface Question {
   chance: number;
   /** The bias to rule out. */
   within: number;
+  hint?: string;
   /** Answers for `outcomes[at]`. Whether it applies there, or gives undefined, may depend only on earlier outcomes. */
   ask(outcomes: unknown[], at: number): boolean | undefined;
 }
@@ -55,12 +57,12 @@ export function settle(trial: Trial, chances: Chances, questions: Question[]): u
   const fewest = CONFIDENCE / Math.min(...questions.map(({ within }) => within));
   for (let size = fewest; outcomes.length < MOST_TRIALS; size *= GROWTH) {
     const start = outcomes.length;
-    const times = 2 * Math.ceil((size - start) / 2);
+    // After a first trial, two objects that take turns get as many each.
+    const times = 1 + 2 * Math.max(0, Math.ceil((size - start) / 2));
     const draws: ArrayLike<number> = isIdeal ? nextDraws(times) : [];
     const added = sample(trial, times);
     isIdeal &&= added.every((outcome, index) => outcome === ideal(draws[index]));
-    const stray = added.findIndex((outcome) => !shares.has(outcome));
-    if (stray >= 0) fail({ expected: `one of ${listed([...shares.keys()].map(show))}`, received: show(added[stray]) });
+    expectAmong(added, shares.keys(), trial.text);
     outcomes = outcomes.concat(added);
     questions.forEach(({ ask }, index) => {
       for (let at = start; at < outcomes.length; at++) {
@@ -70,7 +72,7 @@ export function settle(trial: Trial, chances: Chances, questions: Question[]): u
       }
     });
     const wrong = tallies.findIndex((tally) => isWrong(tally, tallies.length));
-    if (wrong >= 0) failOn(questions[wrong], tallies[wrong], barsOf(questions, tallies));
+    if (wrong >= 0) failOn(questions, tallies, wrong, `${trial.text ?? "A trial"}, ${outcomes.length} times over`);
     if (tallies.every((tally, index) => rulesOut(tally, isIdeal ? 1 : questions[index].within))) break;
   }
   return outcomes;
@@ -84,26 +86,28 @@ function intervalMethod(shares: Map<unknown, number>): (draw: number) => unknown
   return (draw) => outcomes[ends.findIndex((end) => draw < end)];
 }
 
-function barsOf(questions: Question[], tallies: Tally[]): Bar[] {
-  return questions.flatMap(({ label, chance }, index) =>
-    label === undefined ? [] : { label, share: tallies[index].count / tallies[index].trials, expected: chance },
+function failOn(questions: Question[], tallies: Tally[], wrong: number, call: string): never {
+  const [{ event, label, hint }, { count, trials, chance }] = [questions[wrong], tallies[wrong]];
+  const bars = questions.flatMap(({ label, chance }, at) =>
+    label === undefined ? [] : { label, share: tallies[at].count / trials, expected: chance },
   );
-}
-
-function failOn(question: Question, { count, trials, chance }: Tally, bars: Bar[]): never {
-  const times = (amount: number): string =>
-    `${Math.round(amount).toLocaleString("en")} of ${trials.toLocaleString("en")}`;
   fail({
-    expected: `${question.event}: ${chance === 0 ? "never" : `about ${times(trials * chance)} times`}`,
-    received: `${question.event}: ${times(count)} times`,
-    bars: question.label !== undefined && bars.length <= MOST_BARS ? bars : undefined,
+    call,
+    hint,
+    expected: `${event}: ${chance === 0 ? "never" : `about ${Math.round(trials * chance)} times in ${trials}`}`,
+    received: `${event}: ${count} times in ${trials}`,
+    bars: label !== undefined && bars.length <= MOST_BARS ? bars : undefined,
   });
 }
 
-export function show(outcome: unknown): string {
-  return typeof outcome === "string" ? JSON.stringify(outcome) : String(outcome);
+/** Each of the `outcomes` must be one of the `possible` ones. */
+export function expectAmong(outcomes: unknown[], possible: Iterable<unknown>, call = lastCall()): void {
+  const allowed = new Set(possible);
+  const stray = outcomes.findIndex((outcome) => !allowed.has(outcome));
+  if (stray < 0) return;
+  const texts = Array.from(allowed, show);
+  const listed = (texts.length > 10 ? [...texts.slice(0, 3), "...", texts.at(-1)] : texts).join(", ");
+  fail({ call, expected: `one of ${listed}`, received: show(outcomes[stray]) }, { received: outcomes[stray] });
 }
 
-function listed(texts: string[]): string {
-  return (texts.length > 8 ? [...texts.slice(0, 3), "...", texts.at(-1)] : texts).join(", ");
-}
+export const show = (outcome: unknown): string => (typeof outcome === "string" ? `"${outcome}"` : String(outcome));

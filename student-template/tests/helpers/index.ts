@@ -1,4 +1,4 @@
-export { type Chances, expectChances } from "./chances";
+export { type Chances, expectAmong, expectChances } from "./chances";
 export { type Bar, fail } from "./failure";
 export { hint, lastCall, type Mistake, recognise } from "./hint";
 export { expectNoMemory } from "./memory";

@@ -2,6 +2,7 @@ import { type Chances, type Question, settle, shareQuestions, sharesOf, show } f
 import { RAREST } from "./evidence";
 import type { Trial } from "./sample";
 
+export const MEMORY = "Each result depends on earlier ones. Make a new random choice every time, even if it repeats.";
 const WITHIN = 0.045;
 
 /** No outcome may depend on those before it. `more` are further questions to put to the same sample. */
@@ -10,7 +11,7 @@ export function expectNoMemory(trial: Trial, chances: Chances, more: Question[] 
   const questions = shareQuestions(chances, WITHIN);
   /** A question that applies to only a `part` of the trials is allowed a wider bias, so that none holds up the rest. */
   const add = (event: string, chance: number, part: number, ask: Question["ask"]): void => {
-    if (chance * part >= RAREST) questions.push({ event, chance, within: WITHIN / Math.sqrt(part), ask });
+    if (chance * part >= RAREST) questions.push({ event, chance, within: WITHIN / Math.sqrt(part), hint: MEMORY, ask });
   };
   const addRepeats = (name: string, group: unknown[], chance: number): void => {
     for (let run = 1; run < 10; run++) {

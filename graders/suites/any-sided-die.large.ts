@@ -1,0 +1,59 @@
+// A die of thousands of sides cannot be tossed often enough to count each, so its sides are counted in groups.
+
+import type { AnySidedDie } from "../../student-template/src/AnySidedDie";
+import { fail, sample, type Trial } from "../../student-template/tests/helpers";
+import { type Question, settle } from "../../student-template/tests/helpers/chances";
+import { CONFIDENCE, isWrong } from "../../student-template/tests/helpers/evidence";
+import { nextDraws } from "../../student-template/tests/helpers/sample";
+import { sidesOf, tossing } from "./any-sided-die.tossing";
+
+/** A toss that takes more than these looks at the sides one by one. */
+const FEW_DRAWS = 20;
+const FEW_STEPS = 500;
+
+/**
+ * The sides up to each fifth of the way, and the odd ones, must come up as often as their weights say. Taking a
+ * remainder favours the low sides, and a table of slots leaves most sides out.
+ */
+export function expectSpread(die: AnySidedDie, weights: number[], within: number): void {
+  const total = weights.reduce((sum, weight) => sum + weight, 0);
+  const group = (name: string, holds: (side: number) => boolean): Question => ({
+    event: name,
+    label: name,
+    chance: weights.reduce((sum, weight, index) => (holds(index + 1) ? sum + weight : sum), 0) / total,
+    within,
+    ask: (seen, at) => holds(seen[at] as number),
+  });
+  const cuts = [1, 2, 3, 4].map((fifths) => Math.round((weights.length * fifths) / 5));
+  const groups = cuts.map((cut) => group(`sides 1 to ${cut}`, (side) => side <= cut));
+  const trial = tossing(die);
+  const faces = settle(trial, sidesOf(weights), [...groups, group("odd sides", (side) => side % 2 === 1)]);
+  expectFewRepeats(trial, faces.slice(0, CONFIDENCE / within), Math.max(...weights) / total);
+}
+
+/** Whatever the t tosses before it, a toss repeats one with chance at most t × `likeliest`. */
+function expectFewRepeats(trial: Trial, faces: unknown[], likeliest: number): void {
+  const [trials, different] = [faces.length, new Set(faces).size];
+  const repeats = { count: trials - different, trials, chance: (likeliest * (trials - 1)) / 2 };
+  if (repeats.count <= trials * repeats.chance || !isWrong(repeats, 1)) return;
+  const usual = Math.round(trials * (1 - repeats.chance));
+  fail({
+    call: trial.text,
+    expected: `about ${usual} different sides in ${trials} tosses`,
+    received: `only ${different}`,
+  });
+}
+
+/** Whether thousands of tosses cost little. Plain Jest counts no steps. */
+export function isQuick(trial: Trial): boolean {
+  const draws = Array.from(nextDraws(FEW_DRAWS));
+  sample(trial, 1);
+  if (!draws.includes(nextDraws(1)[0])) return false;
+  const stepsUsed = (): number => Reflect.get(globalThis, "rollcallGrader")?.stepsUsed() ?? 0;
+  const before = stepsUsed();
+  for (let tosses = 0; tosses < 50; tosses += 10) {
+    sample(trial, 10);
+    if (stepsUsed() - before > 50 * FEW_STEPS) return false;
+  }
+  return true;
+}
