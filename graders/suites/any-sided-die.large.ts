@@ -35,7 +35,7 @@ export function expectSpread(die: AnySidedDie, weights: number[], within: number
 function expectFewRepeats(trial: Trial, faces: unknown[], likeliest: number): void {
   const [trials, different] = [faces.length, new Set(faces).size];
   const repeats = { count: trials - different, trials, chance: (likeliest * (trials - 1)) / 2 };
-  if (repeats.count <= trials * repeats.chance || !isWrong(repeats, 1)) return;
+  if (!isWrong(repeats, 1) || repeats.count <= trials * repeats.chance) return;
   const usual = Math.round(trials * (1 - repeats.chance));
   fail({
     call: trial.text,

@@ -25,7 +25,8 @@ const ALPHABET_WITHOUT_Q = ["ABCDEF", "GHIJKL", "MNOPRS", "TUVWXY", "ZZYYXX"];
 const SIX_LONG = "The string must be exactly six characters long, no fewer and no more.";
 
 function expectFaces(letters: string): void {
-  expect(facesOf(new BoggleDie(letters))).toEqual(facesFor(letters).sort());
+  const die = new BoggleDie(letters);
+  expect(facesOf(die)).toEqual(facesFor(letters).sort());
 }
 
 /** Each string must be refused. Refusing everything does not pass. */

@@ -5,13 +5,17 @@ import { calling, expectAmong, expectChances, hint } from "./helpers";
 
 describe("faces", () => {
   test("the six letters go one to a face, in upper case", () => {
-    expect(facesOf(new BoggleDie("aAeEgN"))).toEqual(["A", "A", "E", "E", "G", "N"]);
-    expect(facesOf(new BoggleDie("cmiout"))).toEqual(["C", "I", "M", "O", "T", "U"]);
+    const mixed = new BoggleDie("aAeEgN");
+    expect(facesOf(mixed)).toEqual(["A", "A", "E", "E", "G", "N"]);
+    const small = new BoggleDie("cmiout");
+    expect(facesOf(small)).toEqual(["C", "I", "M", "O", "T", "U"]);
   });
 
   test("six capitals become the six faces", () => {
-    expect(facesOf(new BoggleDie("BDHKLR"))).toEqual(["B", "D", "H", "K", "L", "R"]);
-    expect(facesOf(new BoggleDie("CMIOUT"))).toEqual(["C", "I", "M", "O", "T", "U"]);
+    for (const letters of ["BDHKLR", "CMIOUT"]) {
+      const die = new BoggleDie(letters);
+      expect(facesOf(die)).toEqual([...letters].sort());
+    }
   });
 
   test("a new die shows one of its faces before any roll", () => {
@@ -23,7 +27,8 @@ describe("faces", () => {
 
 describe("qu-faces", () => {
   test("a Q is the face QU", () => {
-    expect(facesOf(new BoggleDie("CMIQAT"))).toEqual(["A", "C", "I", "M", "QU", "T"]);
+    const die = new BoggleDie("CMIQAT");
+    expect(facesOf(die)).toEqual(["A", "C", "I", "M", "QU", "T"]);
   });
 
   test("a die of six Qs always shows QU", () => {

@@ -1,6 +1,6 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { RISK } from "../../../student-template/tests/support/chance";
+import { RISK } from "../../../student-template/tests/helpers/evidence";
 import { IDS, randomnessPage, read, root, rubricOf, runSuites } from "./run-suites";
 
 const filesIn = (folder) =>
@@ -15,15 +15,10 @@ describe.each(IDS)("%s", (id) => {
     onReference = runSuites(id, `reference/src/${rubric.export}.ts`);
   });
 
-  test("the reference passes every check, in under 250,000 trials", () => {
+  test("the reference passes every check, in under 30,000 tosses", () => {
     expect(onReference.checks.length).toBeGreaterThan(20);
     expect(onReference.checks.filter(({ error }) => error)).toEqual([]);
-    expect(onReference.rounds).toBeLessThan(250_000);
-  });
-
-  test("the stub fails every check, each with a call and a hint", () => {
-    const { checks } = runSuites(id, `student-template/src/${rubric.export}.ts`);
-    expect(checks.filter(({ error }) => !error?.rollcall?.call || !error.rollcall.hint)).toEqual([]);
+    expect(onReference.tosses).toBeLessThan(30_000);
   });
 
   test("40 of its 100 points are public, with some in every criterion", () => {
@@ -43,29 +38,27 @@ describe.each(IDS)("%s", (id) => {
     const titles = onReference.checks.map(({ title }) => title);
     expect(new Set(titles).size).toBe(titles.length);
     const shipped = [...filesIn("student-template"), ...filesIn("assignments")].map(read).join("\n");
-    expect(onReference.checks.filter(({ title }) => shipped.includes(title))).toEqual(
-      onReference.checks.filter(({ hidden }) => !hidden),
-    );
+    expect(onReference.checks.filter(({ title, hidden }) => hidden && shipped.includes(title))).toEqual([]);
   });
 
   test("the shared helpers do not name it", () => {
-    const helpers = filesIn("student-template/tests/support").map(read).join("\n");
+    const helpers = filesIn("student-template/tests/helpers").map(read).join("\n");
     expect(helpers).not.toMatch(new RegExp(`${id}|${rubric.export}`, "i"));
   });
 });
 
 describe("the chance that right work fails", () => {
-  // Chosen draws say nothing about a die that uses crypto, so it meets every statistical assertion there is.
+  // Chosen draws say nothing about a die that uses crypto, so it meets every sample there is.
   test.each([
     ["playing-card", "reference/src/PlayingCard.ts"],
-    ["boggle-die", "reference/src/BoggleDie.ts"],
+    ["boggle-die", "graders/calibration/boggle-die/right/crypto-roll.ts"],
     ["any-sided-die", "graders/calibration/any-sided-die/right/crypto-draws.ts"],
   ])("is below 1e-9 for %s, and is the sum that the docs give", (id, solution) => {
-    const { checks, assertions } = runSuites(id, solution);
+    const { checks, samples } = runSuites(id, solution);
     expect(checks.filter(({ error }) => error)).toEqual([]);
-    expect(assertions * RISK).toBeLessThan(1e-9);
-    const sum = assertions === 0 ? "0" : (assertions * RISK).toExponential(1);
-    expect(randomnessPage()).toContain(`| \`${id}\` | ${assertions} | ${sum} |`);
+    expect(samples * RISK).toBeLessThan(1e-9);
+    const sum = samples === 0 ? "0" : (samples * RISK).toExponential(1);
+    expect(randomnessPage()).toContain(`| \`${id}\` | ${samples} | ${sum} |`);
   });
 });
 

@@ -3,7 +3,7 @@ import { join } from "node:path";
 
 export const root = join(__dirname, "../../..");
 export const IDS = ["playing-card", "boggle-die", "any-sided-die"];
-const support = join(root, "student-template/tests/support");
+const helpers = join(root, "student-template/tests/helpers");
 
 export const read = (path) => readFileSync(join(root, path), "utf8");
 export const rubricOf = (id) => JSON.parse(read(`assignments/${id}/rubric.json`));
@@ -11,31 +11,32 @@ export const rubricOf = (id) => JSON.parse(read(`assignments/${id}/rubric.json`)
 export const randomnessPage = () => read("docs/randomness.md").replace(/ +/g, " ");
 
 /**
- * Runs an assignment's public and hidden checks on one solution, in this process. Also counts the statistical
- * assertions made and the rounds of `repeat`.
+ * Runs an assignment's public and hidden checks on one solution, in this process. Also counts the tosses or rolls, and
+ * the samples: each count that is judged bears its share of one.
  */
 export function runSuites(id, solution) {
-  const run = { checks: [], assertions: 0, rounds: 0 };
-  const real = { describe, test, random: Math.random };
+  const run = { checks: [], samples: 0, tosses: 0 };
+  const real = { describe, test, afterEach, random: Math.random };
   jest.isolateModules(() => {
-    const chance = jest.requireActual(join(support, "chance"));
-    const repeats = jest.requireActual(join(support, "repeat"));
-    const { seedRandom } = require(join(support, "random"));
+    const evidence = jest.requireActual(join(helpers, "evidence"));
+    const { seedRandom } = require(join(helpers, "random"));
     const student = jest.requireActual(join(root, solution));
+    const { prototype } = student[rubricOf(id).export];
+    for (const method of ["toss", "roll"].filter((name) => name in prototype)) {
+      const original = prototype[method];
+      prototype[method] = function () {
+        run.tosses++;
+        original.call(this);
+      };
+    }
     jest.doMock(join(root, "student-template/src", rubricOf(id).export), () => student);
-    jest.doMock(join(support, "chance"), () => ({
-      ...chance,
-      surpriseLimit: (comparisons) => {
-        run.assertions++;
-        return chance.surpriseLimit(comparisons);
-      },
-    }));
-    jest.doMock(join(support, "repeat"), () => ({
-      ...repeats,
-      repeat: (repetition) => {
-        const acts = repetition.calls.filter(({ keep }) => !keep).length;
-        run.rounds += repetition.times * acts;
-        return repeats.repeat(repetition);
+    const judged = new WeakSet();
+    jest.doMock(join(helpers, "evidence"), () => ({
+      ...evidence,
+      isWrong: (tally, tallies) => {
+        if (!judged.has(tally)) run.samples += 1 / tallies;
+        judged.add(tally);
+        return evidence.isWrong(tally, tallies);
       },
     }));
     require("fast-check").configureGlobal({ seed: 1 });
@@ -45,23 +46,26 @@ export function runSuites(id, solution) {
         ["student-template/tests", false],
         ["graders/suites", true],
       ]) {
-        let criterion: string;
-        globalThis.describe = (title, body) => {
-          criterion = title;
-          body();
-        };
-        globalThis.test = (title, body) => {
+        const check = (title, body) => {
           seedRandom(title);
-          run.checks.push({ criterion, title, hidden, error: errorOf(body) });
+          run.checks.push({ title, hidden, error: errorOf(body) });
         };
+        const each = (rows) => (title, body) => {
+          for (const row of rows.map((cells) => [cells].flat())) check(`${title} ${row[0]}`, () => body(...row));
+        };
+        Object.assign(globalThis, {
+          describe: (_, body) => body(),
+          test: Object.assign(check, { each }),
+          afterEach() {},
+        });
         require(join(root, folder, `${id}.test.ts`));
       }
     } finally {
-      Object.assign(globalThis, { describe: real.describe, test: real.test });
+      Object.assign(globalThis, { describe: real.describe, test: real.test, afterEach: real.afterEach });
       Math.random = real.random;
     }
   });
-  return run;
+  return { ...run, samples: Math.round(run.samples) };
 }
 
 export function errorOf(body) {

@@ -20,7 +20,7 @@ export interface Question {
 }
 
 const MOST_BARS = 20;
-const GROWTH = 1.15;
+const GROWTH = 0.15;
 const MOST_TRIALS = 1_000_000;
 
 /** Each outcome must come up as often as its chance says. Sampling goes on until a bias of `within` is ruled out. */
@@ -50,19 +50,18 @@ export function sharesOf(chances: Chances): Map<unknown, number> {
 export function settle(trial: Trial, chances: Chances, questions: Question[]): unknown[] {
   const shares = sharesOf(chances);
   const tallies = questions.map(({ chance }): Tally => ({ count: 0, trials: 0, chance }));
-  const ideal = intervalMethod(shares);
+  const finest = Math.min(...questions.map(({ within }) => within));
   let outcomes: unknown[] = [];
-  // Code that turns each draw into just what the interval method does is that method, and needs no long count.
-  let isIdeal = true;
-  const fewest = CONFIDENCE / Math.min(...questions.map(({ within }) => within));
-  for (let size = fewest; outcomes.length < MOST_TRIALS; size *= GROWTH) {
+  // Code that turns draw after draw into just what the interval method does needs no long count.
+  let ideal: ((draw: number) => unknown) | undefined = intervalMethod([...shares]);
+  let agreed = 0;
+  for (const size of looks(finest)) {
     const start = outcomes.length;
-    // After a first trial, two objects that take turns get as many each.
-    const times = 1 + 2 * Math.max(0, Math.ceil((size - start) / 2));
-    const draws: ArrayLike<number> = isIdeal ? nextDraws(times) : [];
-    const added = sample(trial, times);
-    isIdeal &&= added.every((outcome, index) => outcome === ideal(draws[index]));
+    const draws: ArrayLike<number> = ideal ? nextDraws(size - start) : [];
+    const added = sample(trial, size - start);
     expectAmong(added, shares.keys(), trial.text);
+    if (added.every((outcome, at) => ideal && outcome === ideal(draws[at]))) agreed += added.length;
+    else [ideal, agreed] = [start === 0 ? intervalMethod(inOrderOfDraws(shares, added, draws)) : undefined, 0];
     outcomes = outcomes.concat(added);
     questions.forEach(({ ask }, index) => {
       for (let at = start; at < outcomes.length; at++) {
@@ -73,17 +72,29 @@ export function settle(trial: Trial, chances: Chances, questions: Question[]): u
     });
     const wrong = tallies.findIndex((tally) => isWrong(tally, tallies.length));
     if (wrong >= 0) failOn(questions, tallies, wrong, `${trial.text ?? "A trial"}, ${outcomes.length} times over`);
+    const isIdeal = agreed * finest >= CONFIDENCE;
     if (tallies.every((tally, index) => rulesOut(tally, isIdeal ? 1 : questions[index].within))) break;
   }
   return outcomes;
 }
 
+/** The sizes at which a sample is judged. Each step is odd: one trial, then as many for two objects that take turns. */
+export function* looks(within: number): Generator<number> {
+  const odd = (amount: number): number => 1 + 2 * Math.ceil(amount / 2);
+  for (let size = odd(CONFIDENCE / within); size < MOST_TRIALS; size += odd(size * GROWTH)) yield size;
+}
+
 /** Cuts [0, 1) into an interval for each outcome, and finds the one that holds a draw. */
-function intervalMethod(shares: Map<unknown, number>): (draw: number) => unknown {
+function intervalMethod(shares: [unknown, number][]): (draw: number) => unknown {
   const ends: number[] = [];
-  for (const share of shares.values()) ends.push((ends.at(-1) ?? 0) + share);
-  const outcomes = [...shares.keys()];
-  return (draw) => outcomes[ends.findIndex((end) => draw < end)];
+  for (const [, share] of shares) ends.push((ends.at(-1) ?? 0) + share);
+  return (draw) => shares[ends.findIndex((end) => draw < end)]?.[0];
+}
+
+/** The intervals may be laid out in any order, which the first trials show. */
+function inOrderOfDraws(shares: Map<unknown, number>, seen: unknown[], draws: ArrayLike<number>): [unknown, number][] {
+  const drawOf = new Map(seen.map((outcome, at) => [outcome, draws[at]]));
+  return [...shares].sort(([a], [b]) => (drawOf.get(a) ?? 0) - (drawOf.get(b) ?? 0));
 }
 
 function failOn(questions: Question[], tallies: Tally[], wrong: number, call: string): never {

@@ -2,8 +2,8 @@
 
 /** The most often that one sample fails right code. An assignment may take 99 and stay below 1e-9. */
 export const RISK = 1e-11;
-/** A bias is ruled out at odds of e^CONFIDENCE, two million to one. */
-export const CONFIDENCE = Math.log(2e6);
+/** A bias is ruled out at odds of e^CONFIDENCE, four million to one. */
+export const CONFIDENCE = Math.log(4e6);
 /** A sample does not wait for something rarer than this to happen. */
 export const RAREST = 1 / 1600;
 
