@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { InputError } from "../base/input-error";
 import type { ClassList } from "../people/class-list";
 import { compareText } from "../people/ids";
-import type { Known } from "../people/join";
+import type { StudentIdentity } from "../people/join";
 import { ofKind } from "../score/decisions";
 import type { Decided } from "./decisions/decision-files";
 import type { ClassFolder } from "./folder/class-folder";
@@ -17,7 +17,7 @@ export interface Members {
   /** Everyone with a score, on the roster, or added by staff, in the order of their ids. */
   members: Map<string, Member>;
   /** In the download but with no score: in another shard, or not reached before a run stopped. */
-  waiting: Known[];
+  waiting: StudentIdentity[];
   /** Why a student is not certainly on the roster, by id. */
   rosterDoubts: Map<string, string>;
   /** When the roster says that a student handed in, by id. */
@@ -32,7 +32,9 @@ export function membersOf({ dir, graded, download }: ClassFolder, decided: Decid
   const { rows, absent, doubts, fault } = attendanceOf(dir, [...scored, ...waiting], roster);
   const listed = new Set([...scored, ...waiting, ...absent].map(({ id }) => id));
   const added = [...decided.students].flatMap(([id, { decisions }]) =>
-    listed.has(id) ? [] : ofKind(decisions, "add").map(({ name }): Known => ({ id, platform: "plain", name })),
+    listed.has(id)
+      ? []
+      : ofKind(decisions, "add").map(({ name }): StudentIdentity => ({ id, platform: "plain", name })),
   );
   const everyone = [...scored, ...absent, ...added].sort((a, b) => compareText(a.id, b.id));
   const stems = fileStems(
@@ -51,7 +53,7 @@ export function membersOf({ dir, graded, download }: ClassFolder, decided: Decid
   return { members: new Map(members), waiting, rosterDoubts: doubts, rosterTimes: new Map(times), rosterFault: fault };
 }
 
-function attendanceOf(dir: string, students: Known[], roster?: ClassList): Attendance & { fault?: string } {
+function attendanceOf(dir: string, students: StudentIdentity[], roster?: ClassList): Attendance & { fault?: string } {
   const path = join(dir, LAYOUT.roster);
   const none: Attendance = { rows: new Map(), absent: [], doubts: new Map() };
   if (!roster && !existsSync(path)) return none;

@@ -1,14 +1,14 @@
 import { groupBy } from "../base/group-by";
 import { InputError } from "../base/input-error";
 import { type ClassList, type Person, readClassList } from "../people/class-list";
-import { ID_KIND, join, type Known, peopleOf } from "../people/join";
+import { ID_KIND, join, peopleOf, type StudentIdentity } from "../people/join";
 import { nameKey } from "../people/names";
 
 export interface Attendance {
   /** The roster's row for each student who certainly has one, by id. */
   rows: Map<string, Person>;
   /** On the roster, and certainly not among the students. */
-  absent: Known[];
+  absent: StudentIdentity[];
   /** Why a student has no row, by id. */
   doubts: Map<string, string>;
 }
@@ -27,7 +27,7 @@ export function readRoster(path: string): ClassList {
   return { ...list, people };
 }
 
-export function takeAttendance(students: readonly Known[], roster: ClassList): Attendance {
+export function takeAttendance(students: readonly StudentIdentity[], roster: ClassList): Attendance {
   const rows = new Map<string, Person>();
   const doubts = new Map<string, string>();
   const seen = new Set<Person>();
@@ -40,7 +40,7 @@ export function takeAttendance(students: readonly Known[], roster: ClassList): A
   const ids = new Set(students.map(({ id }) => id));
   const absent = roster.people
     .filter((person) => !seen.has(person))
-    .map((person): Known => {
+    .map((person): StudentIdentity => {
       // The id that the download would have used, so that it stays the same if the work comes in later.
       const key = person.keys.find(({ kind }) => kind === ID_KIND[platform]) ?? person.keys[0];
       const id = ids.has(key.value) ? `${key.value} (roster)` : key.value;

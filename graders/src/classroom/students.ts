@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import type { SourceFile } from "../base/source-file";
-import type { Known } from "../people/join";
+import type { StudentIdentity } from "../people/join";
 import { type StudentResult, totalsOf } from "../score/class-results";
 import { choicesIn, choicesKey, type Decision, keyOf, ofKind } from "../score/decisions";
 import type { Score } from "../score/score";
@@ -16,7 +16,7 @@ import { readSources } from "./folder/sources";
 import type { ClassFacts } from "./review-class";
 
 export interface ClassStudent extends Omit<StudentResult, "sources"> {
-  known: Known;
+  known: StudentIdentity;
   /** The student's own. A partner's apply too, and stay in the partner's list. */
   decisions: Decision[];
   /** Of the decisions and of the work that they are about. */
@@ -25,7 +25,7 @@ export interface ClassStudent extends Omit<StudentResult, "sources"> {
 
 /** Someone in the class, with the name that the roster or the download gives them. */
 export interface Member {
-  known: Known;
+  known: StudentIdentity;
   name?: string;
   /** The name of their files. */
   stem: string;

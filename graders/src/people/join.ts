@@ -7,7 +7,7 @@ import { idKey } from "./ids";
 import { nameKey, namesAgree } from "./names";
 
 /** Who a student is, as far as the download says. */
-export interface Known {
+export interface StudentIdentity {
   id: string;
   platform: Platform;
   name?: string;
@@ -30,7 +30,7 @@ export const ID_KIND = Object.fromEntries(
  * `stated` holds the rows that the user chose, by student id. Nobody else is joined to those.
  */
 export function join(
-  students: readonly Known[],
+  students: readonly StudentIdentity[],
   list: ClassList,
   stated: ReadonlyMap<string, Person[]> = new Map(),
 ): Map<string, Match> {
@@ -52,7 +52,7 @@ export function join(
 
 export const peopleOf = (match: Match): Person[] => ("people" in match ? match.people : match.candidates);
 
-function matcher(students: readonly Known[], list: ClassList): (student: Known) => Match {
+function matcher(students: readonly StudentIdentity[], list: ClassList): (student: StudentIdentity) => Match {
   const entries = list.people.flatMap((person) => person.keys.map((key) => ({ ...key, person })));
   const byValue = groupBy(entries, ({ value }) => idKey(value));
   const byName = groupBy(list.people, ({ name }) => nameKey(name));

@@ -24,10 +24,10 @@ export interface ClassFolder {
   /** What runs that were stopped, or are still going, have yet to finish. */
   unfinished: Undertaking[];
   /** By student id. */
-  graded: Map<string, Graded>;
+  graded: Map<string, StoredStudent>;
 }
 
-export interface Graded {
+export interface StoredStudent {
   stem: string;
   score: Score;
   record: StudentRecord;
@@ -59,7 +59,7 @@ export function openForGrading(dir: string): ClassFolder {
 }
 
 function readFolder(dir: string, attempt: typeof unlessDamaged): ClassFolder {
-  const graded = new Map<string, Graded>();
+  const graded = new Map<string, StoredStudent>();
   for (const stem of storedStems(dir, LAYOUT.scores)) {
     const score = attempt(() => readScore(join(dir, scorePath(stem))));
     if (!score) continue;

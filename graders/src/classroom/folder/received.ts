@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { type Submission, submissionOf } from "../../intake/submission";
-import type { Graded } from "./class-folder";
+import type { StoredStudent } from "./class-folder";
 import { LAYOUT } from "./layout";
 import { readSources } from "./sources";
 
@@ -32,7 +32,11 @@ export function receivedJson(received: Received): string {
 }
 
 /** What one assignment was graded from. Where no copy was kept, the sources that were stored stand in for it. */
-export function readReceived(dir: string, { stem, record, score }: Graded, assignment: string): Received | undefined {
+export function readReceived(
+  dir: string,
+  { stem, record, score }: StoredStudent,
+  assignment: string,
+): Received | undefined {
   const entry = record.assignments.find((each) => each.assignment === assignment);
   const fingerprint = entry?.chosen ? entry.chosen.received : entry?.fingerprint;
   if (!entry || fingerprint === undefined) return undefined;

@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { schemaChecker } from "../../base/schema-checker";
 import type { SourceFile } from "../../base/source-file";
 import type { Limits } from "../../kit/rubric";
-import { ID_KIND, type Known } from "../../people/join";
+import { ID_KIND, type StudentIdentity } from "../../people/join";
 import type { DownloadStudent, UnusedEntry } from "../../platforms/download";
 import type { HandCriterion } from "../../score/policy";
 import { LAYOUT } from "./layout";
@@ -12,13 +12,13 @@ import { readStored } from "./stored-json";
 
 /** The latest download, with every student in it, whichever shard grades them. */
 export interface DownloadRecord {
-  students: Known[];
+  students: StudentIdentity[];
   unused: UnusedEntry[];
 }
 
 /** What a score file does not say about its student. */
 export interface StudentRecord {
-  student: Known;
+  student: StudentIdentity;
   assignments: GradedFrom[];
 }
 

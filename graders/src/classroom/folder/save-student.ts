@@ -2,11 +2,11 @@ import { existsSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import type { SourceFile } from "../../base/source-file";
 import { compareText } from "../../people/ids";
-import type { Known } from "../../people/join";
+import type { StudentIdentity } from "../../people/join";
 import type { AssignmentScore, Score, Student } from "../../score/score";
 import { scoreJson } from "../../score/score-file";
 import { wholeScore } from "../../score/tally";
-import type { Graded } from "./class-folder";
+import type { StoredStudent } from "./class-folder";
 import { scorePath, sourcesPath } from "./layout";
 import { type Received, receivedFolder, receivedJson, receivedPath } from "./received";
 import { EARLIER_SCORES, type GradedFrom, STUDENT_RECORDS, type StudentRecord } from "./records";
@@ -17,7 +17,7 @@ import { storedJson } from "./stored-json";
 /** One student's results from this run. */
 export interface Results {
   stem: string;
-  student: Known;
+  student: StudentIdentity;
   /** The score file's `student`. */
   details?: Student;
   seed: number;
@@ -37,7 +37,11 @@ export interface Part {
  * Stores results, and returns what the folder then holds for the student.
  * An assignment that this run left out, or failed to grade, keeps its earlier score.
  */
-export function saveStudent(dir: string, results: Results, earlier: Graded | undefined): Graded | undefined {
+export function saveStudent(
+  dir: string,
+  results: Results,
+  earlier: StoredStudent | undefined,
+): StoredStudent | undefined {
   const { stem, student, details, seed, parts, withdrawn = [] } = results;
   const before = earlier?.score.assignments ?? [];
   const accepted = parts.filter(
@@ -107,7 +111,7 @@ function removeStudent(dir: string, stem: string): undefined {
 }
 
 /** An interrupted regrade's copy stays, so that the run that completes it lists every move. */
-function earlierCopy(dir: string, { stem, score }: Graded, freshJson: string): [string, string][] {
+function earlierCopy(dir: string, { stem, score }: StoredStudent, freshJson: string): [string, string][] {
   const path = `${EARLIER_SCORES}/${stem}.json`;
   const json = scoreJson(score);
   return json === freshJson || existsSync(join(dir, path)) ? [] : [[path, json]];

@@ -4,7 +4,7 @@ import { setImmediate } from "node:timers/promises";
 import { causeOf, InputError } from "../../base/input-error";
 import type { Limits } from "../../kit/rubric";
 import type { ClassList } from "../../people/class-list";
-import type { Known } from "../../people/join";
+import type { StudentIdentity } from "../../people/join";
 import { labelOf, platformName } from "../../people/names";
 import type { Download, DownloadStudent } from "../../platforms/download";
 import { choicesIn } from "../../score/decisions";
@@ -111,7 +111,7 @@ export async function gradeClass(run: ClassRun): Promise<RunOutcome> {
   };
 }
 
-function knownOf({ id, name, email, anonymous }: DownloadStudent, { platform }: Download): Known {
+function knownOf({ id, name, email, anonymous }: DownloadStudent, { platform }: Download): StudentIdentity {
   return { id, platform, name, email, anonymous };
 }
 
@@ -124,7 +124,7 @@ function jobsOf({ download, shard, scorers }: ClassRun, { folder, decided, membe
     [...new Set([...download.students.map(({ id }) => id), ...members.keys()])],
     new Map([...folder.graded].map(([id, { stem }]) => [id, stem])),
   );
-  const jobFor = (known: Known): Job => ({
+  const jobFor = (known: StudentIdentity): Job => ({
     known,
     stem: stems.get(known.id) as string,
     decisions: decided.students.get(known.id)?.decisions ?? [],

@@ -4,7 +4,7 @@ import { type Submission, submissionOf } from "../../intake/submission";
 import { review } from "../../intake/wording";
 import { choicesIn, choicesKey, type Decision, ofKind } from "../../score/decisions";
 import type { AssignmentScore } from "../../score/score";
-import type { Graded } from "../folder/class-folder";
+import type { StoredStudent } from "../folder/class-folder";
 import { fingerprintOf, type Received } from "../folder/received";
 import type { GradedFrom } from "../folder/records";
 import type { Part } from "../folder/save-student";
@@ -19,7 +19,7 @@ export interface Work {
   handIn?: GradedFrom["handIn"];
   /** All of the student's. */
   decisions: Decision[];
-  earlier?: Graded;
+  earlier?: StoredStudent;
 }
 
 /** The score is hashed with its key, so that one which a kill or an edit has parted from its record is never kept. */

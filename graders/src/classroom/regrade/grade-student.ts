@@ -1,7 +1,7 @@
-import type { Known } from "../../people/join";
+import type { StudentIdentity } from "../../people/join";
 import type { DownloadStudent } from "../../platforms/download";
 import type { Decision } from "../../score/decisions";
-import type { Graded } from "../folder/class-folder";
+import type { StoredStudent } from "../folder/class-folder";
 import { fingerprintOf, type Received, readReceived } from "../folder/received";
 import type { GradedFrom } from "../folder/records";
 import type { Part, Results } from "../folder/save-student";
@@ -9,12 +9,12 @@ import { gradePart } from "./grade-part";
 import type { Scorer } from "./scorer";
 
 export interface Job {
-  known: Known;
+  known: StudentIdentity;
   stem: string;
   /** Without it, the work is what the folder kept from earlier downloads. */
   download?: DownloadStudent;
   decisions: Decision[];
-  earlier?: Graded;
+  earlier?: StoredStudent;
   scorers: Scorer[];
 }
 
@@ -67,7 +67,7 @@ const handInFrom = ({ submittedAt, late, group, returnTo }: DownloadStudent): Gr
   returnTo,
 });
 
-function handInOf({ record, score }: Graded, assignment: string): GradedFrom["handIn"] {
+function handInOf({ record, score }: StoredStudent, assignment: string): GradedFrom["handIn"] {
   const entry = record.assignments.find((each) => each.assignment === assignment);
   return entry?.handIn ?? (entry ? { submittedAt: score.student?.submittedAt, late: score.student?.late } : {});
 }
