@@ -43,6 +43,10 @@ export function subjectOf(
   if (found) return found;
   if (Object(actual) === actual && equal.length > 0) return direct(equal.at(-1));
 
+  const user = actions.findLast((action) => Object(actual) === actual && action.args.includes(actual));
+  if (user && (inVariable || typeof actual === "function"))
+    return { call: callText(user) + (typeof actual === "function" ? "" : ", and then its argument"), action: user };
+
   const code = source?.replace(VARIABLE, "") ?? "the value";
   const calls = actions.filter(({ kind }) => kind !== "read");
   const mentioned = calls.filter(({ name }) => code.includes(`${name}(`));

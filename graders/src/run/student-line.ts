@@ -44,9 +44,22 @@ export function actionLine(action: Action | undefined, program: Program): Source
       if (line >= 0) return locateLine(source, line + 1);
     }
   }
-  // A built-in method, such as a Map's `get`, has no line. The method that returned the Map has.
-  const source = action?.story?.source;
-  return functionLine(action?.callee, program) ?? functionLine(source?.callee, program);
+  const own = functionLine(action?.kind === "read" ? getterOf(action) : action?.callee, program);
+  // A field has no line, nor has a built-in method such as a Map's `get`. The method that made the object has.
+  const { source, changes = [] } = action?.story ?? {};
+  return own ?? (changes.length === 0 ? functionLine(source?.callee, program) : undefined);
+}
+
+function getterOf({ on, name }: Action): object | undefined {
+  try {
+    for (let owner = on, depth = 0; owner && depth < MAX_FRAMES; owner = Object.getPrototypeOf(owner), depth++) {
+      const descriptor = Object.getOwnPropertyDescriptor(owner, name);
+      if (descriptor) return descriptor.get;
+    }
+  } catch {
+    // A proxy of the student's may refuse to be looked at.
+  }
+  return undefined;
 }
 
 function functionLine(callee: object | undefined, program: Program): SourceLocation | undefined {

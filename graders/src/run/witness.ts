@@ -54,7 +54,10 @@ export class Witness {
   constructor(
     readonly trace: CallTrace,
     readonly suite: CompiledSuite,
-  ) {}
+  ) {
+    // As in Jest, a diff leaves out long stretches that are equal.
+    expect.setState({ expand: false });
+  }
 
   beginCheck(test: string): void {
     this.test = test;

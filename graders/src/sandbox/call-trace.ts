@@ -55,7 +55,7 @@ export class CallTrace {
     else if (Object(exports) === exports) this.stories.set(exports as object, { start: "", changes: [] });
   }
 
-  read(on: object, key: string | symbol, result: unknown): void {
+  read(on: object, key: string | symbol, result: unknown, threw = false): void {
     if (typeof result === "function") {
       if (key === "default" && !this.names.has(result)) this.names.set(result, ownName(result));
       else if (key !== "constructor" && key !== "default") this.names.set(result, String(key));
@@ -63,7 +63,7 @@ export class CallTrace {
     }
     const story = this.storyOf(on);
     if (!story || this.paused || typeof key === "symbol" || key === "__esModule" || key === "then") return;
-    this.record({ kind: "read", name: key, label: key, on, args: [], story, result, threw: false, number: 0 });
+    this.record({ kind: "read", name: key, label: key, on, args: [], story, result, threw, number: 0 });
   }
 
   /** Records a call or a `new`, which `run` carries out under the label that it is given. */

@@ -49,7 +49,13 @@ class View implements ProxyHandler<object> {
 
   get(shadow: object, key: Key, receiver: unknown): unknown {
     if (isHiddenKey(key)) return undefined;
-    const value = this.read(shadow, key, receiver);
+    let value: unknown;
+    try {
+      value = this.read(shadow, key, receiver);
+    } catch (thrown) {
+      this.channel.trace.read(receiver as object, key, thrown, true);
+      throw thrown;
+    }
     this.channel.trace.read(receiver as object, key, value);
     return value;
   }

@@ -17,7 +17,10 @@ const CODE = `export class Stack {
 export function add(a: number, b: number) { return a > 10 ? a - b : a + b; }
 export const slow = async (n: number) => n;
 export default function total(order: { prices: number[] }) { order.prices.push(1); return 0; }
-export const adder = (a: number) => (b: number) => a - b;`;
+export const adder = (a: number) => (b: number) => a - b;
+export class Door { get open() { return false; }
+  get key() { throw new Error("lost"); } }
+export function sort(numbers: number[]) { numbers.sort(); }`;
 
 const property = (body: string) => `fc.assert(fc.property(fc.nat(), (a) => ${body}))`;
 
@@ -66,13 +69,22 @@ const CASES: [string, string, string | undefined, string | undefined, number | u
     "undefined",
     5,
   ],
+  ["expect(new Door().open).toBeTruthy()", "new Door().open", "to be truthy", "false", 18],
+  ["expect(new Door().key).toBe(1)", "new Door().key", "no error", "threw Error: lost", 19],
+  [
+    "const xs = [9, 10]; sort(xs); expect(xs).toEqual([9, 10])",
+    "sort([9, 10]), and then its argument",
+    "[9, 10]",
+    "[10, 9]",
+    20,
+  ],
   ["new Stack().peek()", "new Stack().peek()", "no error", "threw TypeError: peek is not a function", undefined],
 ];
 
 describe("a plain expect is explained", () => {
   let failures: ReturnType<typeof failuresOf>;
   beforeAll(async () => {
-    const tests = `import fc from "fast-check"; import total, { add, adder, slow, Stack } from "./work";
+    const tests = `import fc from "fast-check"; import total, { add, adder, Door, slow, sort, Stack } from "./work";
       ${CASES.map(([body], index) => `test("${index}", async () => { ${body}; });`).join("\n")}
       test.each([[1, 3], [11, 13]])("each %d", (a, sum) => { expect(add(a, 2)).toBe(sum); });
       test("look-alike", () => { expect(new Stack().toString()).toBe("Joker"); });
