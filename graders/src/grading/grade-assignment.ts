@@ -83,7 +83,7 @@ export async function gradeAssignment(
   const unlessGuessedWrong = (outcome: Outcome): Outcome => {
     const isZero = outcome.criteria.every(({ score }) => score === 0);
     if ("status" in work || !work.guessed || !isZero) return outcome;
-    const message = `${work.file} earns nothing as ${assignment.fileName}, and may not be meant as that file.`;
+    const message = `Expected "export class ${rubric.export}". What was taken for it in ${work.file} earns nothing, and may be the wrong code.`;
     return unscored(
       { status: "needs-review", notes: [...outcome.notes, { level: "review", message }] },
       rubric.criteria,

@@ -12,6 +12,9 @@ import { listZip } from "./zip-tree";
 /** A fault that gives up the whole zip that is being read or, outside any, the submission. */
 class Overflow extends Unreadable {}
 
+/** A class's file that a stray dot has hidden. Tools' own hidden files start in lower case. */
+const HIDDEN_CLASS = /^\.[A-Z]\w*\.ts$/;
+
 interface Place {
   /** Empty, or ending in a slash. */
   prefix: string;
@@ -50,7 +53,7 @@ class Collector {
   }
 
   async addAll(all: Entry[], place: Place): Promise<void> {
-    const entries = all.filter(({ name }) => !safeSegments(name).some(isClutter));
+    const entries = all.filter(({ name }) => !safeSegments(name).some(isClutter) || HIDDEN_CLASS.test(name));
     this.held.entries += entries.length;
     if (this.held.entries > LIMITS.entries) throw overLimit(LIMITS.entries, "files and folders", Overflow);
     // Zips come last, so that they cannot use up a limit that the files beside them need.

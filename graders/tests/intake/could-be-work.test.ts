@@ -32,6 +32,7 @@ const outcomeOf = async (files: Record<string, string | Buffer>) => {
 
 test.each([
   [{ "hw1.txt": RIGHT }, "found hw1.txt"],
+  [{ ".PlayingCard.ts": RIGHT, "._PlayingCard.ts": "\0" }, "found .PlayingCard.ts"],
   [{ PlayingCard: RIGHT }, "found PlayingCard"],
   [{ homework: zip({ "PlayingCard.ts": RIGHT }) }, "found PlayingCard.ts"],
   [{ "work.zip.txt": zip({ "PlayingCard.ts": RIGHT }), "a.md": "" }, "found work.zip.txt/PlayingCard.ts"],
