@@ -49,7 +49,7 @@ const projects: Record<string, Config> = {
     ],
     moduleNameMapper: {
       "^(?:\\.\\./)+(?:reference/)?src/(.*)$": `${submission}/src/$1`,
-      "^(?:\\.|.*/tests)/support$": ["<rootDir>/student-template/tests/support", "<rootDir>/graders/scaffold/support"],
+      "^(?:\\.|.*/tests)/support$": "<rootDir>/graders/scaffold/tests/support",
       "^(\\.{1,2}/.*)\\.js$": ["$1.js", "$1"],
     },
   },

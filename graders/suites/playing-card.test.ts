@@ -3,7 +3,6 @@ import "../../student-template/hints/playing-card";
 import { PlayingCard } from "../../reference/src/PlayingCard";
 import { hint } from "../../student-template/tests/helpers";
 
-const NUMBER_VALUES = [2, 3, 4, 5, 6, 7, 8, 9, 10];
 const NOT_FINITE = [Number.NaN, Number.POSITIVE_INFINITY, Number.NEGATIVE_INFINITY];
 const SUIT_NAMES = ["Clubs", "Spades", "Hearts", "Diamonds"];
 
@@ -62,18 +61,22 @@ describe("constants", () => {
 });
 
 describe("valid-cards", () => {
-  test.each([
-    ["every card from 2 to Queen keeps its value and suit", [...NUMBER_VALUES, 11, 12]],
-    ["Aces and Kings, at the ends of the range, are valid", [1, 13]],
-  ])("%s", (_, values) => {
+  function expectKept(value: number) {
     for (const suit of suits()) {
       expect(suit).toBeDefined();
-      for (const value of values) {
-        const card = new PlayingCard(value, suit);
-        expect(card.getValue()).toBe(value);
-        expect(card.getSuit()).toBe(suit);
-      }
+      const card = new PlayingCard(value, suit);
+      expect(card.getValue()).toBe(value);
+      expect(card.getSuit()).toBe(suit);
     }
+  }
+
+  test("every card from 2 to Queen keeps its value and suit", () => {
+    for (let value = 2; value <= 12; value++) expectKept(value);
+  });
+
+  test("Aces and Kings, at the ends of the range, are valid", () => {
+    expectKept(1);
+    expectKept(13);
   });
 
   test("making more cards leaves an earlier card as it was", () => {
@@ -143,16 +146,24 @@ describe("joker-fallback", () => {
 });
 
 describe("card-names", () => {
-  test.each([
-    ["all 36 number cards have their exact names", Object.fromEntries(NUMBER_VALUES.map((value) => [value, value]))],
-    ["all four Aces and all four Kings have their exact names", { 1: "Ace", 13: "King" }],
-    ["all four Jacks and all four Queens have their exact names", { 11: "Jack", 12: "Queen" }],
-  ])("%s", (_, names) => {
+  function expectName(value: number, name: string) {
     for (const [index, suit] of suits().entries()) {
-      for (const [value, name] of Object.entries(names)) {
-        expect(new PlayingCard(Number(value), suit).toString()).toBe(`${name} of ${SUIT_NAMES[index]}`);
-      }
+      expect(new PlayingCard(value, suit).toString()).toBe(`${name} of ${SUIT_NAMES[index]}`);
     }
+  }
+
+  test("all 36 number cards have their exact names", () => {
+    for (let value = 2; value <= 10; value++) expectName(value, `${value}`);
+  });
+
+  test("all four Aces and all four Kings have their exact names", () => {
+    expectName(1, "Ace");
+    expectName(13, "King");
+  });
+
+  test("all four Jacks and all four Queens have their exact names", () => {
+    expectName(11, "Jack");
+    expectName(12, "Queen");
   });
 
   test("a card gives the same name when asked again", () => {
@@ -168,12 +179,20 @@ describe("card-names", () => {
 });
 
 describe("joker-name", () => {
-  test.each([
-    ["every whole value outside 1 to 13 gives the Joker's name", [valuesJustOutside, valuesFarOutside, bothOutside]],
-    ["every whole number that is no suit gives the Joker's name", [suitsNotChosen, jokerAsArgument]],
-    ["a fraction, NaN or an infinity in either place gives the Joker's name", [valuesNotWhole, suitsNotWhole]],
-  ])("%s", (_, lists) => {
-    for (const [value, suit] of lists.flatMap((cards) => cards())) {
+  test("every whole value outside 1 to 13 gives the Joker's name", () => {
+    for (const [value, suit] of [...valuesJustOutside(), ...valuesFarOutside(), ...bothOutside()]) {
+      expect(new PlayingCard(value, suit).toString()).toBe("Joker");
+    }
+  });
+
+  test("every whole number that is no suit gives the Joker's name", () => {
+    for (const [value, suit] of [...suitsNotChosen(), ...jokerAsArgument()]) {
+      expect(new PlayingCard(value, suit).toString()).toBe("Joker");
+    }
+  });
+
+  test("a fraction, NaN or an infinity in either place gives the Joker's name", () => {
+    for (const [value, suit] of [...valuesNotWhole(), ...suitsNotWhole()]) {
       expect(new PlayingCard(value, suit).toString()).toBe("Joker");
     }
   });

@@ -5,7 +5,7 @@ import { installRoot } from "../base/install-root";
 export const LENT_HELPERS: Record<string, string> = {
   helpers: join(installRoot, "student-template/tests/helpers"),
   // The helpers that name each call themselves, such as `expectValue`. No built-in check needs them.
-  support: join(installRoot, "graders/scaffold/support"),
+  support: join(installRoot, "graders/scaffold/tests/support"),
 };
 
 /** Rollcall's own copy of a path in one of those folders. */

@@ -35,6 +35,6 @@ export function newCourse(): Files {
 export function blankTemplate(): Files {
   const { files, manifest } = builtInTemplate();
   const packageFiles = only(npmProject(installRoot, manifest), (path) => path.startsWith("package"));
-  const shared = only(files, (path) => !/^(?:src|tests(?!\/(?:support|helpers)\/))\//.test(path));
+  const shared = only(files, (path) => !/^(?:src|tests(?!\/helpers\/))\//.test(path));
   return under("student-template", new Map([...shared, ...packageFiles]));
 }

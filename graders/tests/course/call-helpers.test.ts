@@ -9,7 +9,7 @@ import {
   passes,
   show,
   take,
-} from "../../../student-template/tests/support";
+} from "../../scaffold/tests/support";
 import { errorOf } from "./run-suites";
 
 const throwing = (thrown) => () => {

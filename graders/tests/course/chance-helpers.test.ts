@@ -8,8 +8,8 @@ import {
   expectUnrelated,
   repeat,
   sample,
-} from "../../../student-template/tests/support";
-import { seedRandom } from "../../../student-template/tests/support/random";
+} from "../../scaffold/tests/support";
+import { seedRandom } from "../../scaffold/tests/support/random";
 import { errorOf } from "./run-suites";
 
 beforeEach(() => seedRandom(expect.getState().currentTestName));

@@ -12,7 +12,9 @@ function earlierCourse() {
 
 test("a course with its own tests/support is proved as before, and takes a new assignment", () => {
   const kit = earlierCourse();
-  cpSync(join(root, "graders/scaffold/support"), join(kit, "student-template/tests/support"), { recursive: true });
+  cpSync(join(root, "graders/scaffold/tests/support"), join(kit, "student-template/tests/support"), {
+    recursive: true,
+  });
   succeed(["new", "room", "--kit", kit]);
   expect(existsSync(join(kit, "student-template/tests/helpers/hint.ts"))).toBe(true);
   expect(succeed(["verify", "--kit", kit]).stdout).toMatch(

@@ -87,5 +87,5 @@ const watchedExpect = new Proxy(expect, { apply: (real, _, [actual]) => watchMat
 Object.assign(hints, { find, lastCall: () => last?.text });
 Object.assign(globalThis, { rollcallHints: hints, expect: watchedExpect });
 beforeEach(() => {
-  [hints.fixed, last] = [undefined, undefined];
+  hints.fixed = last = undefined;
 });

@@ -1,19 +1,9 @@
 import { hints, lastCall } from "./hint";
 
 /** One row of a chart. Both numbers are fractions of 1. */
-export interface Bar {
-  label: string;
-  share: number;
-  expected: number;
-}
+export type Bar = { label: string; share: number; expected: number };
 
-export interface Failure {
-  call?: string;
-  expected?: string;
-  received?: string;
-  bars?: Bar[];
-  hint?: string;
-}
+type Failure = { call?: string; expected?: string; received?: string; bars?: Bar[]; hint?: string };
 
 /** Fails the test, for what `expect` cannot say. `values` are for the hints file. */
 export function fail(failure: Failure, values?: { expected?: unknown; received?: unknown }): never {
