@@ -19,6 +19,7 @@ export const HAVING = "has:";
 export const nameOf = ({ key, label }: Row): string => (state.route.anonymous ? anonymousName(key) : label);
 
 const { compare } = new Intl.Collator(undefined, { numeric: true });
+const searchable = new Map<string, string>();
 let last: { inputs: unknown[]; places: number[] } | undefined;
 
 /** The students in the list. Marking one neither moves them nor takes them out, so the marker keeps their place. */
@@ -38,7 +39,9 @@ function chosenRows(index: number): Row[] {
   const inGroup = groupTest(show, index);
   const words = searchWords(find);
   const found = (row: Row): boolean => {
-    const text = searchWords(anonymous ? nameOf(row) : `${row.label} ${row.id}`).join(" ");
+    const name = anonymous ? nameOf(row) : `${row.label} ${row.id}`;
+    const text = searchable.get(name) ?? searchWords(name).join(" ");
+    searchable.set(name, text);
     return words.every((word) => text.includes(word));
   };
   const rows = state.class.rows.filter((row) => (inGroup(row) || row.key === student) && (!find || found(row)));

@@ -43,9 +43,12 @@ const decorations = StateField.define<DecorationSet>({
   provide: (field) => EditorView.decorations.from(field),
 });
 
+const TYPESCRIPT = [javascript({ typescript: true }), syntaxHighlighting(classHighlighter)];
+
 /** Shows one file, highlighted and read-only, and says which lines the pointer chooses. */
 export class Viewer {
   private readonly view: EditorView;
+  private drawn = "";
 
   constructor(
     parent: HTMLElement,
@@ -67,7 +70,7 @@ export class Viewer {
     const extensions = [
       lineNumbers({ domEventHandlers: { click } }),
       highlightSpecialChars({ addSpecialChars: /[\u202a-\u202c\u2068]/g }),
-      isCode ? [javascript({ typescript: true }), syntaxHighlighting(classHighlighter)] : [],
+      isCode ? TYPESCRIPT : [],
       decorations,
       EditorState.lineSeparator.of("\n"),
       EditorState.readOnly.of(true),
@@ -82,10 +85,14 @@ export class Viewer {
       }),
     ];
     this.view.setState(EditorState.create({ doc: text.replace(/\n$/, ""), extensions }));
-    this.view.scrollDOM.scrollTop = 0;
+    this.view.dispatch({ effects: EditorView.scrollIntoView(0) });
+    this.drawn = "";
   }
 
   draw({ ranges, notes }: Overlay): void {
+    const version = JSON.stringify([ranges, notes.map((note) => note.version)]);
+    if (version === this.drawn) return;
+    this.drawn = version;
     const { doc } = this.view.state;
     const marks: Range<Decoration>[] = notes.map((note) => {
       const { to } = doc.line(Math.min(note.line, doc.lines));
