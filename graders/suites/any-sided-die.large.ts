@@ -5,8 +5,11 @@ import { fail, sample, type Trial } from "../../student-template/tests/helpers";
 import { type Question, settle } from "../../student-template/tests/helpers/chances";
 import { CONFIDENCE, isWrong } from "../../student-template/tests/helpers/evidence";
 import { nextDraws } from "../../student-template/tests/helpers/sample";
-import { sidesOf, tossing } from "./any-sided-die.tossing";
+import { sidesOf, tossing, weightsOf } from "./any-sided-die.tossing";
 
+const FINE = 0.03;
+/** Enough tosses to show about half of the sides. */
+const PILOT = 6000;
 /** A toss that takes more than these looks at the sides one by one. */
 const FEW_DRAWS = 20;
 const FEW_STEPS = 500;
@@ -15,7 +18,7 @@ const FEW_STEPS = 500;
  * The sides up to each fifth of the way, and the odd ones, must come up as often as their weights say. Taking a
  * remainder favours the low sides, and a table of slots leaves most sides out.
  */
-export function expectSpread(die: AnySidedDie, weights: number[], within: number): void {
+export function expectSpread(die: AnySidedDie, weights: number[], within: number): unknown[] {
   const total = weights.reduce((sum, weight) => sum + weight, 0);
   const group = (name: string, holds: (side: number) => boolean): Question => ({
     event: name,
@@ -29,6 +32,18 @@ export function expectSpread(die: AnySidedDie, weights: number[], within: number
   const trial = tossing(die);
   const faces = settle(trial, sidesOf(weights), [...groups, group("odd sides", (side) => side % 2 === 1)]);
   expectFewRepeats(trial, faces.slice(0, CONFIDENCE / within), Math.max(...weights) / total);
+  return faces;
+}
+
+/** A fair die that is quick to toss can be held to a finer bias, and to having no favourite sides. */
+export function expectFinelySpread(die: AnySidedDie, sides: number): void {
+  const faces = expectSpread(die, weightsOf(sides), FINE);
+  // A short sample has matched the interval method on every toss.
+  if (faces.length < PILOT) return;
+  const seen = new Set(faces.slice(0, PILOT));
+  const ask: Question["ask"] = (later, at) => seen.has(later[at]);
+  const event = `a side that came up in its first ${PILOT} tosses`;
+  settle(tossing(die), sidesOf(sides), [{ event, chance: seen.size / sides, within: FINE, ask }]);
 }
 
 /** Whatever the t tosses before it, a toss repeats one with chance at most t × `likeliest`. */

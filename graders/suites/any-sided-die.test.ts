@@ -3,7 +3,7 @@ import "../../student-template/hints/any-sided-die";
 import { AnySidedDie } from "../../student-template/src/AnySidedDie";
 import { allowSteps, calling, expectAmong, expectChances, hint, sample } from "../../student-template/tests/helpers";
 import { expectHalfOpen, expectLengths } from "./any-sided-die.intervals";
-import { expectSpread, isQuick } from "./any-sided-die.large";
+import { expectFinelySpread, expectSpread, isQuick } from "./any-sided-die.large";
 import { expectFollowed, newDie, type Source, sidesOf, tossing, weightsOf } from "./any-sided-die.tossing";
 import { expectLikeNew, legalAmong } from "./any-sided-die.twins";
 import { orElse, passes } from "./attempts";
@@ -69,7 +69,7 @@ describe("fair-die", () => {
     const [sides, die] = orElse(() => [7000, newDie(7000)] as const, undefined) ?? [2000, newDie(2000)];
     expectSpread(die, weightsOf(sides), ROUGH);
     // No round number up to 100,000 is near a multiple of 8,700.
-    if (sides === 7000 && isQuick(tossing(die))) expectSpread(newDie(8700), weightsOf(8700), 0.03);
+    if (sides === 7000 && isQuick(tossing(die))) expectFinelySpread(newDie(8700), 8700);
   });
 
   test("a fair toss does not depend on the tosses before it", () => {

@@ -24,8 +24,8 @@ function layoutsOf(die: BoggleDie, letters: string): Layout[] {
 
 function expectLayouts(die: BoggleDie, layouts: Layout[]): void {
   for (const { read, faces: before } of layouts) {
-    const faces = read(die);
-    expect(faces).toEqual(before);
+    const faces = read(die).join(" ");
+    expect(faces).toBe(before.join(" "));
   }
 }
 

@@ -19,9 +19,12 @@ export const rolls = (die: BoggleDie, times: number): unknown[] => orElse(() => 
 
 /** The map's values, in face-number order. */
 export function facesInMap(die: BoggleDie): string[] {
-  return Array.from(die.getValueMap(), ([key, face]) => ({ key, face }))
-    .sort((a, b) => a.key - b.key)
-    .map(({ face }) => face);
+  const map = die.getValueMap();
+  const entries: [number, string][] = [];
+  // forEach crosses into the sandbox far less often than a loop does.
+  if (typeof map.forEach === "function") map.forEach((face, key) => void entries.push([key, face]));
+  if (entries.length === 0) for (const [key, face] of map) entries.push([key, face]);
+  return entries.sort(([a], [b]) => a - b).map(([, face]) => face);
 }
 
 /** The faces in the text, whatever stands between them. */

@@ -14,7 +14,7 @@ const CHANGES: Change[] = [
 
 export function expectMapOf(die: BoggleDie, letters: string): void {
   hint("The map needs the keys 1 to 6 in order, each with that face's text, even when letters repeat.");
-  const entries = Array.from(die.getValueMap(), ([key, face]) => ({ key, face }));
+  const entries = Array.from(die.getValueMap(), (entry) => ({ key: entry[0], face: entry[1] }));
   const keys = entries.map(({ key }) => key);
   expect(keys).toEqual([1, 2, 3, 4, 5, 6]);
   const faces = entries.map(({ face }) => face).sort();

@@ -18,6 +18,7 @@ recognise((mistake) => {
   const { made, bars } = mistake;
   const isFair = typeof made[0] === "number";
   const root = plainFault(isFair);
+  if (root && showsWeights()) return "faceUp() gives a side's weight. It must give the side's number, counted from 1.";
   if (root !== undefined) return test.startsWith("sides") && !root.strays ? undefined : root.hint;
   if ("received" in mistake && /^(fair|weighted)-die/.test(test)) return NOT_A_SIDE;
   return bars && !isFair && bars.some(({ share, expected }) => share > 0 && expected === 0)
@@ -62,6 +63,14 @@ function plainFault(isFair: boolean): Fault | undefined {
     else faults.set(isFair, { hint: isFair ? fairHint(shares) : weightedHint(shares), strays: false });
   }
   return faults.get(isFair);
+}
+
+function showsWeights(): boolean {
+  try {
+    return sample(calling(new AnySidedDie([40, 30]), "toss", "faceUp"), 20).every((face) => face === 40 || face === 30);
+  } catch {
+    return false;
+  }
 }
 
 function hasMemory(faces: unknown[], chances: number[]): boolean {

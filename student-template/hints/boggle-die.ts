@@ -6,13 +6,15 @@ import { MEMORY } from "../tests/helpers/memory";
 const PLAIN = "CMIOUT";
 const ROLLS = 3000;
 const METHODS = ["roll", "getValue", "getValueMap", "equals", "hashCode", "toString"] as const;
+const UPPER_CASE = "Faces are in upper case. toUpperCase() returns a new string: is it stored?";
 const NOT_A_DIE = "Start by asking whether the argument is a BoggleDie at all. instanceof does that.";
 
 recognise((mistake) => {
   const criterion = mistake.test.split(" ")[0];
-  if (mistake.thrown) return thrownHint(mistake);
+  const usesValue = mistake.method === "hashCode" || mistake.method === "equals";
+  if (mistake.thrown) return thrownHint(mistake) ?? (usesValue ? rootCause(mistake) : undefined);
   if (criterion === "validation") return undefined;
-  const root = rootCause();
+  const root = rootCause(mistake);
   if (root) return root;
   if (criterion === "roll") return rollFault();
   if (criterion === "value-map") return mapHint();
@@ -63,11 +65,20 @@ function rolled(): unknown[] {
   return plainRolls ?? [];
 }
 
-/** A mistake that spoils the faces of every die, and so nearly every check. */
-function rootCause(): string | undefined {
+/** A mistake that spoils what every die shows, and so nearly every check. */
+function rootCause({ received, thrown }: Mistake): string | undefined {
   const die = new BoggleDie("EEEEEE");
-  if (throws(() => die.roll()) || throws(() => die.getValue()) || die.getValue() !== "QU") return undefined;
-  return 'Every letter became QU. A test such as c === "Q" || "q" is always true: write c === "Q" || c === "q".';
+  let shown: unknown[] = [];
+  if (throws(() => (shown = sample(calling(die, "roll", "getValue"), 30)))) return undefined;
+  const always = (holds: (value: unknown) => boolean): boolean => shown.every(holds);
+  if (always((value) => value === "QU")) {
+    return 'Every letter became QU, so your test for a Q is always true. Neither c === "Q" || "q" nor c = "Q" asks whether c is a Q.';
+  }
+  if (always((value) => value === "e")) return UPPER_CASE;
+  if (always((value) => typeof value === "number"))
+    return "getValue() must return the text on the face, not its number.";
+  const metNoFace = thrown ? String(thrown).includes("undefined") : received === undefined;
+  return metNoFace && always((value) => value === undefined) ? rollFault() : undefined;
 }
 
 function rollFault(): string | undefined {
@@ -78,8 +89,6 @@ function rollFault(): string | undefined {
     const isPastEnd = strays.length < ROLLS / 3 && strays.every((face) => face === undefined || face === "");
     if (isPastEnd)
       return "A roll picked a face that is not there. Array positions run from 0 to 5, face numbers from 1 to 6.";
-    if (strays.every((face) => typeof face === "number"))
-      return "getValue() must return the text on the face, not its number.";
     return "After a roll, getValue() gave none of the die's faces. roll() must store a whole number or a face, and getValue() must use it.";
   }
   const near = (target: number): number => shares.filter((share) => Math.abs(share - target) < 0.033).length;
@@ -121,7 +130,7 @@ function facesHint({ made, received }: Mistake): string | undefined {
     return "One Q became QU and another did not. Is every Q replaced, in either case?";
   if (faces.some(isQ)) return "A Q, in either case, must become the face QU, wherever the die is read.";
   if (faces.some((face) => typeof face === "string" && /^[a-z]$/.test(face))) {
-    return "Faces are in upper case. toUpperCase() returns a new string: is it stored?";
+    return UPPER_CASE;
   }
   return undefined;
 }
