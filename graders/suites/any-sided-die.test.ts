@@ -3,7 +3,7 @@ import "../../student-template/hints/any-sided-die";
 import { AnySidedDie } from "../../student-template/src/AnySidedDie";
 import { allowSteps, calling, expectAmong, expectChances, hint, sample } from "../../student-template/tests/helpers";
 import { expectHalfOpen, expectLengths } from "./any-sided-die.intervals";
-import { expectFinelySpread, expectSpread, isQuick } from "./any-sided-die.large";
+import { expectFinelySpread, expectSpread, isQuick, isVerySlow } from "./any-sided-die.large";
 import { expectFollowed, newDie, type Source, sidesOf, tossing, weightsOf } from "./any-sided-die.tossing";
 import { expectLikeNew, legalAmong } from "./any-sided-die.twins";
 import { orElse, passes } from "./attempts";
@@ -65,11 +65,15 @@ describe("fair-die", () => {
     expectFollowed(6, 0.3);
     allowSteps(10);
     hint(COARSE);
-    // If large dice are refused, `sides` pays for it.
-    const [sides, die] = orElse(() => [7000, newDie(7000)] as const, undefined) ?? [2000, newDie(2000)];
-    expectSpread(die, weightsOf(sides), ROUGH);
+    // If large dice are refused, `sides` pays for it. Being slow costs nothing.
+    const large = orElse(() => tossing(newDie(7000)), undefined);
+    if (!large || isVerySlow(large)) {
+      expectSpread(tossing(newDie(2000)), weightsOf(2000), 0.2);
+      return;
+    }
+    expectSpread(large, weightsOf(7000), ROUGH);
     // No round number up to 100,000 is near a multiple of 8,700.
-    if (sides === 7000 && isQuick(tossing(die))) expectFinelySpread(newDie(8700), 8700);
+    if (isQuick(large)) expectFinelySpread(8700);
   });
 
   test("a fair toss does not depend on the tosses before it", () => {
@@ -122,7 +126,7 @@ describe("weighted-die", () => {
     allowSteps(10);
     hint(COARSE);
     const weights = Array.from({ length: 2000 }, (_, index) => 3 + (index % 2));
-    expectSpread(newDie(weights), weights, 0.2);
+    expectSpread(tossing(newDie(weights)), weights, 0.2);
   });
 
   test("a weighted toss does not depend on earlier tosses, of this die or another", () => {
