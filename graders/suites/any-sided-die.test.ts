@@ -68,7 +68,7 @@ describe("fair-die", () => {
     // If large dice are refused, `sides` pays for it. Being slow costs nothing.
     const large = orElse(() => tossing(newDie(7000)), undefined);
     if (!large || isVerySlow(large)) {
-      expectSpread(tossing(newDie(2000)), weightsOf(2000), 0.2);
+      expectSpread(tossing(newDie(1000)), weightsOf(1000), 0.2);
       return;
     }
     expectSpread(large, weightsOf(7000), ROUGH);

@@ -21,13 +21,19 @@ const SHARE_OF_A_CALL = 0.1;
 
 /** What a suite's sampling helpers ask of the grader. */
 export function samplingSupport(sandbox: Sandbox): object {
+  const { meter } = sandbox;
+  // A sample is announced and then makes its first trial by itself, which shows what a trial costs.
+  let sampleStart = 0;
   return {
-    repeat: (repetition: Repetition): Repeated => repeat(sandbox, repetition, !repetition.firstDraws),
+    repeat: (repetition: Repetition): Repeated => repeat(sandbox, repetition, meter.steps.used, !repetition.firstDraws),
     repeatAgain: (times: number, calls: Repetition["calls"], firstDraws?: number[]): object =>
-      repeatAgain(sandbox, { times, calls, firstDraws }),
+      repeatAgain(sandbox, { times, calls, firstDraws }, Math.min(sampleStart, meter.steps.used)),
     allowSteps: (factor: number): void => sandbox.allowSteps(factor),
-    allowTrials: (count: number): void => sandbox.meter.allowTrials(count),
-    stepsUsed: (): number => sandbox.meter.steps.used,
+    allowTrials: (count: number): void => {
+      sampleStart = meter.steps.used;
+      meter.allowTrials(count);
+    },
+    stepsUsed: (): number => meter.steps.used,
     // The guest says only where it is in the stream, so it cannot make up draws to suit its results.
     upcomingDraws: (count: number): Float64Array =>
       sandbox.services.random.peek(count, Number(sandbox.request("Math.random()", "drawsInHand")[1])),
@@ -35,10 +41,10 @@ export function samplingSupport(sandbox: Sandbox): object {
 }
 
 /** The next `times` results of the calls marked `keep`, in turn. Later explanations tell of the calls that were made. */
-function repeatAgain(sandbox: Sandbox, { times, calls, firstDraws }: Repetition): object {
+function repeatAgain(sandbox: Sandbox, { times, calls, firstDraws }: Repetition, stepsBefore: number): object {
   const kept = calls.filter(({ keep }) => keep).length;
   const rounds = Math.floor(times / kept);
-  const { results, draws } = repeat(sandbox, { times: rounds, calls, firstDraws }, false);
+  const { results, draws } = repeat(sandbox, { times: rounds, calls, firstDraws }, stepsBefore, false);
   const outcomes = kept === 1 ? results[0] : results[0].flatMap((_, round) => results.map((column) => column[round]));
   const { trace } = sandbox;
   for (const { on, method, keep } of rounds > 0 ? calls : []) {
@@ -50,10 +56,14 @@ function repeatAgain(sandbox: Sandbox, { times, calls, firstDraws }: Repetition)
 }
 
 /** Makes many calls without crossing the wall for each. */
-function repeat(sandbox: Sandbox, { times, calls, firstDraws }: Repetition, firstAlone: boolean): Repeated {
+function repeat(
+  sandbox: Sandbox,
+  { times, calls, firstDraws }: Repetition,
+  stepsBefore: number,
+  firstAlone: boolean,
+): Repeated {
   const repeated: Repeated = { results: calls.filter((call) => call.keep).map(() => new Array(times)), draws: [] };
   const { codec, meter } = sandbox;
-  const stepsBefore = meter.steps.used;
   let round = 0;
   if (times > 0 && firstAlone) {
     // The first round is made call by call, so that a method that never ends is named alone.

@@ -49,3 +49,16 @@ test("a sample's limits grow with its trials, and an endless trial is still stop
   );
   expect(failuresOf(score).map(({ title }) => title)).toEqual(["without", "endless"]);
 });
+
+test("trials that together outlast the limit on one call are made a few at a time", async () => {
+  const score = await gradeWithSuite(
+    "export const work = { slow() { for (let turn = 0; turn < 100_000; turn++); return 1; } };",
+    `test("slow", () => {
+      rollcallGrader.allowTrials(10);
+      student.work.slow();
+      rollcallGrader.repeatAgain(9, [{ on: student.work, method: "slow", keep: true }]);
+    });`,
+    { steps: 500_000 },
+  );
+  expect([score.score, failuresOf(score)]).toEqual([1, []]);
+});
