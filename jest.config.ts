@@ -28,7 +28,7 @@ const shared: Config = {
   transform,
   // This package ships only as ES modules.
   transformIgnorePatterns: ["/node_modules/(?!@dodona/dolos-core/)"],
-  modulePathIgnorePatterns: ["<rootDir>/graders/(dist|scaffold)", "<rootDir>/examples"],
+  modulePathIgnorePatterns: ["<rootDir>/graders/(dist|scaffold|tests/fixtures/course-)", "<rootDir>/examples"],
 };
 
 /** `npm test` runs `kit`, `npm run test:slow` runs `slow` and `npm run test:suites` runs `suites`. */

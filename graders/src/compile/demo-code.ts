@@ -2,7 +2,7 @@ import ts from "typescript";
 import type { SourceFile, SourceLocation } from "../base/source-file";
 import { locatePosition } from "./diagnostics";
 import { STATEMENT_MARK } from "./program";
-import { readTopLevel, type TopLevel } from "./top-level";
+import { keywordsOf, readTopLevel, type TopLevel } from "./top-level";
 
 /** A top-level statement, as the trial of a program needs to know it. Its number is its place in the list. */
 export interface Statement extends Pick<TopLevel, "role" | "declares"> {
@@ -32,24 +32,37 @@ export function markStatements(
   const texts = trees.map((tree) => {
     let text = "";
     let copied = 0;
-    for (const [number, { file, node, role }] of all.entries()) {
+    for (const [number, statement] of all.entries()) {
+      const { file, node, role } = statement;
       if (file !== tree) continue;
-      const start = node.getStart(tree);
-      const own = sparing(role === "demo" ? constants : [], tree.text.slice(start, node.end));
+      const { start, end, code } = extentOf(statement);
+      const own = sparing(role === "demo" ? constants : [], code);
       text += tree.text.slice(copied, start);
       if (leaveOut.includes(number)) text += `;${own.replace(/[^\n]/g, " ")}`;
       else text += runs(node) ? `;${STATEMENT_MARK}(${number});${own}` : own;
-      copied = node.end;
+      copied = end;
     }
     return `${text}${tree.text.slice(copied)}\n;${STATEMENT_MARK}(-1);`;
   });
-  const statements = all.map(({ file, node, role, declares, mentions }) => ({
+  const statements = all.map(({ file, node, part, role, declares, mentions }) => ({
     role,
     declares,
     mentions: [...mentions],
-    location: locatePosition(files[trees.indexOf(file)].source, node.getStart(file) + 1),
+    location: locatePosition(files[trees.indexOf(file)].source, (part ?? node).getStart(file) + 1),
   }));
   return { texts, statements };
+}
+
+/** Where a statement stands, and its code. One declaration of several is made a statement of its own. */
+function extentOf({ file, node, part }: TopLevel): { start: number; end: number; code: string } {
+  const [start, end] = [node.getStart(file), node.end];
+  if (!part || !ts.isVariableStatement(node)) return { start, end, code: file.text.slice(start, end) };
+  const { declarations } = node.declarationList;
+  const at = declarations.indexOf(part);
+  // Each but the first starts at its comma.
+  const until = declarations[at + 1] ? declarations[at + 1].pos - 1 : end;
+  const code = `${keywordsOf(file, node)} ${file.text.slice(part.pos, until)}`;
+  return { start: at === 0 ? start : part.pos - 1, end: until, code };
 }
 
 /** The `static readonly` members that the class gives a value, as patterns for code that assigns to them. */
@@ -84,12 +97,20 @@ function runs(node: ts.Statement): boolean {
   );
 }
 
-/** Tells whether a place in the files is in code that only runs or tries out the class. */
-export function demoFinder(files: ts.SourceFile[], exportName: string): (error: ts.Diagnostic) => boolean {
+/** Tells whether an error is in code that the class does not use. In the `required` files, every declaration counts. */
+export function demoFinder(
+  files: ts.SourceFile[],
+  exportName: string,
+  required: ts.SourceFile[],
+): (error: ts.Diagnostic) => boolean {
   const all = readTopLevel(files, exportName);
-  const demo = all.some(({ role }) => role === "class")
-    ? all.filter(({ role }) => role === "demo" || role === "set-up")
-    : [];
+  if (!all.some(({ role }) => role === "class")) return () => false;
+  const outside = all.filter(
+    ({ file, role, acts }) => role !== "class" && role !== "needed" && (acts || !required.includes(file)),
+  );
   return ({ file, start = 0 }) =>
-    demo.some((statement) => statement.file === file && statement.node.pos <= start && start < statement.node.end);
+    outside.some(({ part, node, ...statement }) => {
+      const { pos, end } = part ?? node;
+      return statement.file === file && pos <= start && start < end;
+    });
 }

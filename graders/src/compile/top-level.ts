@@ -4,6 +4,8 @@ import ts from "typescript";
 export interface TopLevel {
   file: ts.SourceFile;
   node: ts.Statement;
+  /** Each of the declarations in `const a = 1, b = 2` stands for itself. */
+  part?: ts.VariableDeclaration;
   declares: string[];
   /** The names from outside it that it uses. Scopes are read roughly: a name that it binds anywhere is its own. */
   mentions: Set<string>;
@@ -18,7 +20,9 @@ export interface TopLevel {
 
 /** The statements of a program's files, the entry first. Names are matched across files, without a type checker. */
 export function readTopLevel(files: ts.SourceFile[], exportName: string): TopLevel[] {
-  const all = files.flatMap((file) => file.statements.map((node) => read(file, node)));
+  const all = files.flatMap((file) =>
+    file.statements.flatMap((node) => partsOf(file, node).map((part) => read(file, node, part))),
+  );
   const declaring = byDeclaredName(all);
   const reach = (roots: TopLevel[], passes: (statement: TopLevel) => boolean): Set<TopLevel> => {
     const reached = new Set(roots);
@@ -73,7 +77,17 @@ function localName(entry: ts.SourceFile, exportName: string): string {
   return specifiers.find(({ name }) => name.text === exportName)?.propertyName?.text ?? exportName;
 }
 
-function read(file: ts.SourceFile, node: ts.Statement): TopLevel {
+/** The words before a statement's first declaration, such as `export const`. */
+export const keywordsOf = (file: ts.SourceFile, node: ts.VariableStatement): string =>
+  file.text.slice(node.getStart(file), node.declarationList.declarations.pos);
+
+function partsOf(file: ts.SourceFile, node: ts.Statement): TopLevel["part"][] {
+  const parts =
+    ts.isVariableStatement(node) && /^[a-z ]+$/.test(keywordsOf(file, node)) ? node.declarationList.declarations : [];
+  return parts.length > 1 ? [...parts] : [undefined];
+}
+
+function read(file: ts.SourceFile, node: ts.Statement, part: TopLevel["part"]): TopLevel {
   const [used, bound] = [new Set<string>(), new Set<string>()];
   const visit = (child: ts.Node, parent?: ts.Node): void => {
     if (!ts.isIdentifier(child)) ts.forEachChild(child, (inner) => visit(inner, child));
@@ -82,11 +96,19 @@ function read(file: ts.SourceFile, node: ts.Statement): TopLevel {
     else if (binds(parent as ts.Node)) bound.add(child.text);
     else if (ts.isNamespaceImport(parent as ts.Node) || ts.isImportClause(parent as ts.Node)) used.add(ANY_EXPORT);
   };
-  visit(node);
+  visit(part ?? node);
   const mentions = new Set([...used].filter((name) => !bound.has(name)));
   const specifier = ts.isImportDeclaration(node) ? node.moduleSpecifier.getText(file) : "";
   if (!/^.\./.test(specifier)) mentions.delete(ANY_EXPORT);
-  return { file, node, declares: namesOf(node), mentions, acts: acts(node), role: "unused" };
+  return {
+    file,
+    node,
+    part,
+    declares: namesOf(part ?? node),
+    mentions,
+    acts: part ? calls(part) : acts(node),
+    role: "unused",
+  };
 }
 
 const binds = (node: ts.Node): boolean =>

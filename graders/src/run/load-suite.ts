@@ -2,6 +2,7 @@ import { createRequire } from "node:module";
 import { basename, dirname } from "node:path";
 import { compileFunction } from "node:vm";
 import { loadFastCheck } from "./ambient";
+import { boundTo } from "./missing-export";
 import { watchProperties } from "./watch-properties";
 import type { Witness } from "./witness";
 
@@ -29,7 +30,7 @@ export function loadSuite(
       if (!target) return loadPackage(specifier, path, jestApi);
       if ("helper" in target) return load(target.helper);
       const exports = submission(target.submission);
-      witness.trace.addModule(exports);
+      witness.trace.addModule(exports, () => boundTo(code, specifier));
       return exports;
     };
     const body =

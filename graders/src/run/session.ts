@@ -12,7 +12,7 @@ import { explain } from "./explain";
 import { createJestApi } from "./jest-api";
 import type { RunEnd, RunEvent, SuiteJob, TestOutcome } from "./job";
 import { loadSuite } from "./load-suite";
-import { withMissingDefault } from "./missing-default";
+import { withMissingExport } from "./missing-export";
 import { loadStudent, openSandbox, refusal } from "./open-sandbox";
 import { switchOnSkipped } from "./switch-on";
 import { TestWatcher } from "./test-watcher";
@@ -34,7 +34,7 @@ export async function runSession(job: SuiteJob, { pulse, emit }: WorkerContext<R
   };
   const judge = (error: unknown): TestOutcome => {
     const outcome = explain(error, sandbox, program, witness);
-    return job.student ? withMissingDefault(outcome, job.suite, job.student) : outcome;
+    return job.student ? withMissingExport(outcome, job.suite, job.student) : outcome;
   };
   const threw = (error: unknown): RunEnd => {
     const outcome = sandbox.stopped ? {} : judge(error);

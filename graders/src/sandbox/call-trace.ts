@@ -49,9 +49,10 @@ export class CallTrace {
   /** The key under which the suite found each of the student's functions. Their own `name` is the student's to choose. */
   private readonly names = new WeakMap<object, string>();
 
-  /** What is read from a module's exports goes by its own name. */
-  addModule(exports: unknown): void {
-    if (typeof exports === "function") this.names.set(exports, ownName(exports));
+  /** What is read from a module's exports goes by its own name, and a module that is a function by the suite's for it. */
+  addModule(exports: unknown, variable: () => string | undefined): void {
+    if (typeof exports === "function")
+      this.names.set(exports, /^(?!.*_\d+$)[\w$]+$/.exec(variable() ?? "")?.[0] ?? ownName(exports));
     else if (Object(exports) === exports) this.stories.set(exports as object, { start: "", changes: [] });
   }
 

@@ -36,7 +36,11 @@ test("a Markdown fence is a syntax error, though the file parses as templates", 
 test("a default import of a helper that has none says so", async () => {
   const text = card({ before: 'import Names from "./names";', text: "if (!this.value) return Names.joker;" });
   const score = await gradeCard(text, { "src/names.ts": 'export const Names = { joker: "Joker" };' });
-  expect(failuresOf(score)[0].message).toContain('imports "./names", which has no default export');
+  expect(failuresOf(score)[0]).toMatchObject({
+    message: 'src/PlayingCard.ts imports "./names", which has no default export.',
+    hint: expect.stringContaining("import { Names }"),
+    location: { line: 1 },
+  });
 });
 
 test("code too deeply nested for the compiler is left to staff", async () => {

@@ -44,3 +44,17 @@ test("a default import of a module that has none says so", async () => {
   );
   expect(failuresOf(score)[0].message).toContain("work.ts has no default export");
 });
+
+test.each([
+  ['const sum = require("./work");', "exports.sum = () => 1;", "what work.ts exports as sum"],
+  [
+    'const { sum } = require("./work");',
+    "module.exports = () => 1;",
+    "does not export a function or a class named sum",
+  ],
+  ['import { sum } from "./work";', "export const Sum = () => 1;", "does not export a function or a class named sum"],
+  ['const sum = require("./work");', "module.exports = () => 2;", "sum([1]): received 2"],
+])("a failure goes by the test's own import: %s %s", async (imports, code, words) => {
+  const score = await gradeWithSuite(code, `${imports} test("t", () => { expect(sum([1])).toBe(1); });`);
+  expect(failuresOf(score)[0].message).toContain(words);
+});

@@ -64,6 +64,16 @@ test("a demo's timers, rigged draws and type errors do not reach the checks", as
   expect([score.score, score.notes]).toEqual([100, []]);
 });
 
+test("one declaration of several fails alone, and a type error costs only where the class uses it", async () => {
+  const before =
+    'export const first = prompt(), // a comment\n  JOKER = "Joker", last: number = "x";\nfunction spare(x) {}';
+  const text = "if (this.value === 0) return JOKER;";
+  const score = await gradeCard(card({ before, text }));
+  expect([score.score, score.notes.map(({ level }) => level)]).toEqual([100, ["info"]]);
+  const used = await gradeCard(card({ before: 'const a = 1, JOKER: string = "Joker" as unknown;', text }));
+  expect(lostCriteria(used)).toEqual(["types"]);
+});
+
 test("set-up below a failed demo still runs, and a mistake in the class still costs", async () => {
   const parts = {
     before: "const NAMES: string[] = [];",
