@@ -44,6 +44,7 @@ test.each([
   ["a closing quote", slip(['high"', "high"]), [15]],
   ["a quote after a space", slip(['" of "', '" of ']), [17]],
   ["a quote in a list", slip(['"Ace"', '"Ace']), [1]],
+  ["a stray bracket in an empty pair", slip(["name(): string", "name(]): string"]), [13]],
   ["the wrong quote", slip(['rank")', "rank')"]), [8]],
   ["a comma", slip(['"Ace",', '"Ace"']), [1]],
   ["an extra comma", slip(["rank: number;", "rank: number,"]).replace("number,", "number;,"), [4]],
@@ -80,6 +81,11 @@ test.each([
   ["const most = Math.max(\n  1,\n  2,\n", ");", "\n"],
 ])("puts back a lost line of closing brackets in %j", (before, line, after) => {
   expect(repairs(before + after).map(({ file }) => meaning(file.text))).toEqual([meaning(before + line + after)]);
+});
+
+test("an empty string is not taken for a quote struck twice", () => {
+  const sound = 'const SUITS = ["", "Clubs", "Spades"];\n';
+  expect(repairs(sound.replace('"Clubs', "Clubs")).map(({ file }) => file.text)).toEqual([sound]);
 });
 
 test("gives every reading that the layout leaves open", () => {

@@ -80,13 +80,17 @@ function makePair(a: Edit, b: Edit): boolean {
 
 function isProgress(before: Reading, after: Reading, { added }: Edit): boolean {
   const goesOn = firstError(after) > firstError(before) + 1 || imbalance(after) < imbalance(before);
-  if (!goesOn || commaOperators(after) > commaOperators(before)) return false;
+  if (!goesOn || neverMeant(after) > neverMeant(before)) return false;
   return added !== "," || !splitsDeclaration(after, before.code.slice(0, firstError(before)).trimEnd().length);
 }
 
-/** A comma that joins what no list holds, as in `int, x = 5`, parses and is never what was meant. */
-function commaOperators({ tree }: Reading): number {
-  return nodesOf(tree).filter(({ kind, pos, end }) => kind === ts.SyntaxKind.CommaToken && end > pos).length;
+/** What parses and nobody means: a comma that joins what no list holds, as in `int, x = 5`, and the `[]` of `get([]) {`. */
+function neverMeant({ tree }: Reading): number {
+  return nodesOf(tree).filter(
+    (node) =>
+      (node.kind === ts.SyntaxKind.CommaToken && node.end > node.pos) ||
+      (ts.isParameter(node) && /^(\[\s*\]|\{\s*\})$/.test(node.name.getText(tree))),
+  ).length;
 }
 
 /** Whether the comma at `position` has cut a declaration in Java's style in two, as in `constructor(int, value)`. */

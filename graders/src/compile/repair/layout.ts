@@ -4,7 +4,7 @@ import { nodesOf, type Reading } from "./reading";
 /** Indenting shows where a block ends more surely than spacing shows where a bracket does. */
 const INDENT_WEIGHT = 2;
 const TAB_WIDTH = 4;
-const ODD_SPACING = /[([] | [)\],;]|,[^\s)\]}]|, *[)\]]| {2}|[\w)]\{|\}\w|\)\(|[\w:]["'`]~|\w["'`]{2}/g;
+const ODD_SPACING = /[([] | [)\],;]|\.\w+ \[|,[^\s)\]}]|, *[)\]]| {2}|[\w)]\{|\}\w|\)\(|[\w:]["'`]~|\w["'`]{2}/g;
 /** Code that a misplaced quote has swallowed. */
 const SWALLOWED = /^['"`]|[;'"`]$|['"][)\]]|;\s| (?:\+|=+|&&|\|\||\?) |\$\{|^\s*(?:return|throw|const|let) /g;
 

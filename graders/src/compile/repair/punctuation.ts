@@ -25,7 +25,7 @@ export function punctuationEdits({ text, code, errors: [error] }: Reading, isLas
     message: describe(removed, added),
     added,
     removed,
-    likelihood: likelihoodOf(text[at - 1], removed, added, text[at + removed.length]),
+    likelihood: likelihoodOf(text, at, removed, added),
   });
   const insertions = (character: string, { start }: Line, within: string): Edit[] =>
     [...within.matchAll(WORD_OR_OPERATOR), { index: within.length }].map(({ index }) =>
@@ -85,10 +85,15 @@ export function punctuationEdits({ text, code, errors: [error] }: Reading, isLas
 }
 
 /** A key is struck twice, or half of `()` is left out, more often than a bracket strays. A quote or a `{` seldom does. */
-function likelihoodOf(before: string, removed: string, added: string, after: string): number {
+function likelihoodOf(text: string, at: number, removed: string, added: string): number {
+  const [before, after] = [text[at - 1], text[at + removed.length]];
+  const pairAt = before === removed ? at - 1 : at;
+  const isEmptyString = /^[\s[(,=:](["'`])\1[\s\]),;]/.test(text.slice(pairAt - 1, pairAt + 3));
   const isEmptyPair = (text: string): boolean => text === "()" || text === "[]";
   if (added) return Number((isEmptyPair(before + added) || isEmptyPair(added + after)) && !isEmptyPair(before + after));
   if (isEmptyPair(removed + after) && before !== removed) return -1;
+  // `""` that stands alone is an empty string, not a key struck twice.
+  if (QUOTES.includes(removed) && isEmptyString) return -2;
   // Doubled round brackets are too common in sound code to mean anything.
   if (!"()".includes(removed) && (before === removed || after === removed)) return 1;
   return [...QUOTES, "{"].includes(removed) ? -1 : 0;
