@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { InputError } from "../base/input-error";
-import type { ClassList } from "../people/class-list";
+import type { ClassList, Person } from "../people/class-list";
 import { compareText } from "../people/ids";
 import type { StudentIdentity } from "../people/join";
 import { ofKind } from "../score/decisions";
@@ -20,8 +20,8 @@ export interface Members {
   waiting: StudentIdentity[];
   /** Why a student is not certainly on the roster, by id. */
   rosterDoubts: Map<string, string>;
-  /** When the roster says that a student handed in, by id. */
-  rosterTimes: Map<string, string>;
+  /** What the roster says of each student's hand-in, by id. */
+  rosterTimes: Map<string, Pick<Person, "submittedAt" | "extendedTo">>;
   rosterFault?: string;
 }
 
@@ -47,10 +47,7 @@ export function membersOf({ dir, graded, download }: ClassFolder, decided: Decid
     const stem = stems.get(known.id) as string;
     return [known.id, { known: { ...known, rosterKeys }, name: row?.name || known.name, stem }];
   });
-  const times = [...rows].flatMap(([id, { submittedAt }]): [string, string][] =>
-    submittedAt ? [[id, submittedAt]] : [],
-  );
-  return { members: new Map(members), waiting, rosterDoubts: doubts, rosterTimes: new Map(times), rosterFault: fault };
+  return { members: new Map(members), waiting, rosterDoubts: doubts, rosterTimes: rows, rosterFault: fault };
 }
 
 function attendanceOf(dir: string, students: StudentIdentity[], roster?: ClassList): Attendance & { fault?: string } {

@@ -43,13 +43,10 @@ export function noticesOf(review: ClassReview, shard?: Shard): string[] {
       students.filter(({ standings }) => standings.some((each) => isUntimed(each, review))),
       `No time of hand-in is known, so nothing is deducted until ${LAYOUT.times} gives one`,
     ),
-    ...(students.some(
-      ({ known, standings }) => known.platform === "canvas" && standings.some(({ daysLate }) => daysLate),
-    )
-      ? [
-          `${LAYOUT.policy} deducts for lateness, and Canvas can too. Turn off its late policy, so that nobody is charged twice.`,
-        ]
-      : []),
+    ...about(
+      students.filter(({ standings }) => standings.some((each) => isUntried(each, review))),
+      `No repair has been looked for, so slips does not apply until you run "rollcall class" again`,
+    ),
     ...about(
       students.filter(
         ({ id, known }) =>
@@ -63,6 +60,31 @@ export function noticesOf(review: ClassReview, shard?: Shard): string[] {
       .filter(({ expected }) => !expected)
       .map(({ entry, reason }) => `${entry} was not graded: ${reason}.`),
   ];
+}
+
+/** All that the class's own reports say. */
+export const reportNotices = (review: ClassReview, shard?: Shard): string[] => [
+  ...faultNotices(review),
+  ...noticesOf(review, shard),
+  ...chargedTwiceNotices(review),
+];
+
+/** An upload says this in the platform's advice instead. */
+function chargedTwiceNotices({ students, assignments, rules }: ClassReview): string[] {
+  const deducts = assignments.some(({ id }) => rules.policyOf(id).late);
+  const onCanvas = students.some(
+    ({ known, standings }) => known.platform === "canvas" && standings.some(({ late }) => late),
+  );
+  if (!deducts || !onCanvas) return [];
+  return [
+    `${LAYOUT.policy} deducts for lateness, and Canvas can too. Turn off its late policy, so that nobody is charged twice.`,
+  ];
+}
+
+/** A score that names no version of its checks comes from a release that repairs nothing. */
+function isUntried({ assignment, automatic, override }: Standing, { rules }: ClassReview): boolean {
+  const isOld = automatic?.status === "compile-error" && !automatic.checksVersion;
+  return isOld && !override && rules.policyOf(assignment).slips !== undefined;
 }
 
 /** A platform that flags late work has said that the rest is on time, and those whom it flags need a look instead. */
@@ -113,6 +135,9 @@ function namesOf(students: { id: string; name?: string }[]): string {
 /** The faults in the staff's files, without the folder's own path, which a report must not hold. */
 export function faultNotices({ folder, faults }: ClassReview): string[] {
   const withoutFolder = (fault: string): string =>
-    [LAYOUT.overrides, LAYOUT.roster].reduce((text, name) => text.replace(join(folder.dir, name), name), fault);
+    [LAYOUT.overrides, LAYOUT.roster, LAYOUT.times].reduce(
+      (text, name) => text.replace(join(folder.dir, name), name),
+      fault,
+    );
   return faults.map((fault) => `Not applied: ${withoutFolder(fault)}`);
 }

@@ -47,7 +47,7 @@ export function factsOf(folder: ClassFolder, decided: Decided, roster?: ClassLis
     return { ...assignment, maxScore: addPoints([assignment.checkPoints, ...byHand]) };
   });
   const { overrides, faults } = recallOverrides(folder, ids, assignments);
-  const allFaults = [...(members.rosterFault ? [members.rosterFault] : []), ...faults];
+  const allFaults = [...(members.rosterFault ? [members.rosterFault] : []), ...faults, ...rules.faults];
   return { folder, ...members, assignments, decided, overrides, rules, faults: allFaults };
 }
 

@@ -5,7 +5,7 @@ import { decisionText } from "../classroom/decisions/decision-text";
 import { KINDS, type Typed, withTyped } from "../classroom/decisions/typed-choices";
 import { checkClassFolder, openClassFolder } from "../classroom/folder/class-folder";
 import { withLock } from "../classroom/folder/lock";
-import { faultNotices, noticesOf } from "../classroom/notices";
+import { faultNotices, reportNotices } from "../classroom/notices";
 import { type ClassReview, reviewClass } from "../classroom/review-class";
 import { type Section, sectionsText } from "../classroom/sections";
 import { namesIn } from "../classroom/typed-names";
@@ -40,7 +40,7 @@ export async function runDecide(dir: string, typedId: string | undefined, call: 
       saveDecisions(saved, { id }, before.decided.students.get(id)?.decisions ?? []);
       throw error;
     });
-    writeReports(review, [...faultNotices(review), ...noticesOf(review)], call.revealHidden ?? false);
+    writeReports(review, reportNotices(review), call.revealHidden ?? false);
     process.stdout.write(studentText(review, id));
     warn(faultNotices(review));
   });

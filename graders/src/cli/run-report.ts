@@ -4,7 +4,7 @@ import { checkClassFolder, openClassFolder } from "../classroom/folder/class-fol
 import { LAYOUT } from "../classroom/folder/layout";
 import { withLock } from "../classroom/folder/lock";
 import type { Move } from "../classroom/moves";
-import { faultNotices, noticesOf } from "../classroom/notices";
+import { reportNotices } from "../classroom/notices";
 import { type ClassReview, reviewClass, withoutFaults } from "../classroom/review-class";
 import type { Shard } from "../classroom/shard";
 import { classSummary } from "../classroom/summary";
@@ -27,7 +27,7 @@ export function publish(
   review: ClassReview,
   { revealHidden, shard, moves }: { revealHidden: boolean; shard?: Shard; moves?: Move[] },
 ): void {
-  const notices = [...faultNotices(review), ...noticesOf(review, shard)];
+  const notices = reportNotices(review, shard);
   writeReports(review, notices, revealHidden);
   const [report, grades, feedback] = [LAYOUT.report, LAYOUT.grades, LAYOUT.feedback].map((name) =>
     printableLine(join(review.folder.dir, name)),

@@ -42,6 +42,8 @@ export interface RowDetails {
   alias?: string;
   /** `YYYY-MM-DDTHH:MM:SS`, on the instructor's clock. */
   submittedAt?: string;
+  /** The end of an extension that was granted on the platform, written the same way. */
+  extendedTo?: string;
   /** The work was uploaded, and never submitted. */
   draft?: boolean;
   /** The platform will take no grade for this row. */

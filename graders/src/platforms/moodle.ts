@@ -67,6 +67,8 @@ const gradebook: GradebookFormat = {
         group: cellAt(row, at.group) || undefined,
         alias: PARTICIPANT.exec(cellAt(row, at.id))?.[1],
         submittedAt: wallClockIn(cellAt(row, at.submitted)),
+        // The only date that a status holds, in any language, is an extension's.
+        extendedTo: cellAt(row, at.status).split(" - ").map(wallClockIn).find(Boolean),
         // Every language pack follows "Draft (not submitted)", and no other state has brackets.
         draft: /^draft|[(（]/i.test(cellAt(row, at.status).split(" - ")[0]),
         locked: NO.test(cellAt(row, at.changeable)),

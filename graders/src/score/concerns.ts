@@ -53,6 +53,12 @@ export function concernsIn(facts: Facts, outcome: Outcome, lateness: Lateness): 
     add("choice", "No work to share", `${facts.partner.id} has no work in this assignment.`);
   if (lateness.untimed && !override)
     add("late", "Late, with no time", "Nothing is deducted until times.csv gives the time of the hand-in.");
+  if (lateness.unzoned && !override)
+    add(
+      "late",
+      "No time zone",
+      "Only some times have an offset. Nothing is deducted until policy.yaml has a timezone.",
+    );
   return { concerns, notes };
 }
 

@@ -8,20 +8,30 @@ import type { Facts, Standing } from "./standing";
 export interface Lateness extends Pick<Standing, "submittedAt" | "late" | "daysLate"> {
   /** The policy charges for lateness, and the platform says late but gives no time. */
   untimed?: boolean;
+  /** The policy charges for lateness and names no zone, and only some of the times have an offset. */
+  unzoned?: boolean;
   reason?: string;
 }
 
 const shown = (time: DateTime): string => time.toFormat(time.second === 0 ? "yyyy-MM-dd HH:mm" : "yyyy-MM-dd HH:mm:ss");
 
-export function latenessOf(facts: Facts): Lateness {
-  const { automatic, late, decisions = [], policy: { timezone: zone = "UTC", ...policy } = {} } = facts;
-  const submittedAt = facts.submittedAt;
-  const [extension] = ofKind(decisions, "extension");
-  const extendedTo = facts.extendedTo ?? extension?.due;
-  const dueText = extendedTo ?? policy.due;
-  if (dueText === undefined || !automatic) return { submittedAt, late };
+const hasOffset = (iso: string): boolean => /T.*[Z+-]/.test(iso);
 
-  const due = DateTime.fromISO(dueText, { zone });
+export function latenessOf(facts: Facts): Lateness {
+  const { automatic, late, submittedAt, decisions = [], policy = {} } = facts;
+  const [extension] = ofKind(decisions, "extension");
+  const dates = [policy.due, facts.extendedTo ?? extension?.due ?? facts.extendedOnPlatform].flatMap(
+    (due) => due ?? [],
+  );
+  if (dates.length === 0 || !automatic) return { submittedAt, late };
+  // With no zone, times can be compared only if all are on one wall clock or all have offsets.
+  if (!policy.timezone && submittedAt && dates.some((date) => hasOffset(date) !== hasOffset(submittedAt)))
+    return { submittedAt, late, unzoned: policy.late !== undefined };
+
+  const zone = policy.timezone ?? DateTime.fromISO(dates[0], { zone: "UTC", setZone: true }).zone;
+  const [first, last = first] = dates.map((date) => DateTime.fromISO(date, { zone }));
+  // An extension that the class's own date has overtaken, or that was for an earlier assignment, must cost nothing.
+  const due = DateTime.max(first, last);
   const time = submittedAt === undefined ? undefined : DateTime.fromISO(submittedAt, { zone });
   if (!time?.isValid) {
     // Work that staff already held before the new date cannot have missed it.
@@ -30,10 +40,12 @@ export function latenessOf(facts: Facts): Lateness {
   }
   if (time.toMillis() <= due.toMillis() + (policy.late?.graceMinutes ?? 0) * 60_000)
     return { submittedAt, late: false };
+  // Where the class has no date, an extension alone charges nothing.
+  if (!policy.due) return { submittedAt, late };
   if (!policy.late) return { submittedAt, late: true };
   // Calendar days, so that the day on which the clocks change is one day too.
   const daysLate = Math.max(1, Math.ceil(time.diff(due, "days").days));
-  const reason = `Handed in ${shown(time)}, due ${shown(due)}${extendedTo ? " with the extension" : ""}`;
+  const reason = `Handed in ${shown(time)}, due ${shown(due)}${due > first ? " with the extension" : ""}`;
   return { submittedAt, late: true, daysLate, reason };
 }
 

@@ -20,6 +20,8 @@ export interface Facts {
   late?: boolean;
   /** The student's row in `extensions.csv`. */
   extendedTo?: string;
+  /** The extension that the platform's worksheet shows. */
+  extendedOnPlatform?: string;
   /** The student's row in `overrides.csv`. */
   override?: Override;
   /** Whose work this is, when it is a partner's. */

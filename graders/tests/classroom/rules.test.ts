@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { readTime } from "../../src/classroom/rules/read-time";
 import { classSummary } from "../../src/classroom/summary";
 import { writeReports } from "../../src/classroom/write-reports";
-import { contentsOf, gradeFake, review, student, totals } from "./fake-class";
+import { contentsOf, gradeFake, review, standing, student, totals } from "./fake-class";
 
 const POLICY =
   "timezone: America/Toronto\ndue: 2026-10-02 23:59\nlate: { graceMinutes: 15, percentPerDay: 10, maxDays: 3 }\n";
@@ -49,6 +49,49 @@ test("each assignment has its own due date, and keeps the time of its own downlo
   expect(review(dir).students[0].standings.map(({ points }) => points)).toEqual([90, 40]);
 });
 
+test("an extension never brings a due date forward, nor makes one where there is none", async () => {
+  const dir = await classWith({ "policy.yaml": POLICY, "extensions.csv": "id,due\na,2026-09-20\n" });
+  expect(totals(dir)).toMatchObject({ a: 70, b: 70 });
+  writeFileSync(join(dir, "policy.yaml"), POLICY.replace(/due: .*/, "due: { dice: 2026-09-10 }"));
+  expect(totals(dir)).toMatchObject({ a: 90, b: 90 });
+});
+
+test("an extension in Moodle's worksheet counts, unless extensions.csv has another", async () => {
+  const row = (id: number, status: string) =>
+    `Participant ${id},Invented ${id},"${status}",,20.00,Yes,"Sunday, 4 October 2026, 9:00 AM",-\n`;
+  const granted = "Submitted for grading - Extension granted until: Monday, 5 October 2026, 11:59 PM";
+  const header =
+    "Identifier,Full name,Status,Grade,Maximum Grade,Grade can be changed,Last modified (submission),Last modified (grade)\n";
+  const roster = header + row(1, granted) + row(2, granted) + row(3, "Submitted for grading - 1 day 9 hours late");
+  const students = ["1", "2", "3"].map((id) => student(id, 90, { name: `Invented ${id}` }));
+  const { dir } = await gradeFake(students, { platform: "moodle", roster });
+  writeFileSync(join(dir, "policy.yaml"), POLICY);
+  writeFileSync(join(dir, "extensions.csv"), "id,due\n2,2026-10-03\n");
+  expect(totals(dir)).toEqual({ 1: 90, 2: 80, 3: 70 });
+});
+
+test("with no zone, a wall clock is compared with a wall clock and never with an offset", async () => {
+  const times = "id,submitted_at\nb,2026-10-04T09:00Z\n";
+  const policy = POLICY.replace(/timezone.*/, "");
+  const dir = await classWith({ "policy.yaml": policy, "times.csv": times });
+  expect(totals(dir)).toMatchObject({ a: 70, b: 90 });
+  expect(standing(dir, "b").concerns).toMatchObject([{ label: "No time zone" }]);
+  writeFileSync(join(dir, "policy.yaml"), policy.replace("23:59", "23:59 -10:00"));
+  expect(totals(dir)).toMatchObject({ a: 90, b: 80 });
+});
+
+test("the time of one download is not charged to an assignment from another", async () => {
+  const dir = await classWith({
+    "policy.yaml": POLICY.replace(/due: .*/, "due:\n  cards: 2026-10-05\n  dice: 2026-11-01 12:00"),
+    "times.csv": "id,submitted_at\na,2026-11-01 13:00\n",
+  });
+  await gradeFake([{ id: "a", results: { dice: 50 } }], { dir });
+  expect(review(dir).faults).toEqual([expect.stringContaining("line 2: a handed in cards and dice separately")]);
+  expect(totals(dir).a).toBe(140);
+  writeFileSync(join(dir, "times.csv"), "id,assignment,submitted_at\na,dice,2026-11-01 13:00\n");
+  expect([review(dir).faults, totals(dir).a]).toEqual([[], 130]);
+});
+
 test("a hand-marked criterion adds to the points, and holds the grade back", async () => {
   const dir = await classWith({ "policy.yaml": "handMarked:\n  - { id: names, title: Naming, points: 10 }\n" });
   expect(review(dir).students[0]).toMatchObject({ state: "waiting", total: null, maxScore: 110 });
@@ -63,7 +106,6 @@ test.each([
   ["policy.yaml", `${POLICY}\nslip: { deduct: 5 }`, 'line 5: the file has the unknown key "slip"'],
   ["policy.yaml", `${POLICY}due: 2026-10-03`, "line 4: this is not valid YAML"],
   ["policy.yaml", "timezone: UTC\ndue:\n  crads: 2026-10-02", 'line 3: no assignment "crads"'],
-  ["policy.yaml", "due: 2026-10-02", "line 1: a due date needs its zone"],
   ["policy.yaml", "# Rules\nlate: { percentPerDay: 5 }", "line 2: late work needs a due date"],
   ["extensions.csv", "id,due\na,2026-10-05\nzed,2026-10-05", 'line 3: no student has the id "zed"'],
   ["extensions.csv", "id,due\na,2026-10-05\na,2026-10-06", "line 3: line 2 gives a another date"],

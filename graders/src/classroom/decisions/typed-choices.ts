@@ -120,8 +120,11 @@ async function choicesFrom(review: ClassReview, id: string, typed: Typed, scope:
   }
   if (extension !== undefined)
     choices.push(...forEach((assignment) => ({ kind: "extension", assignment, due: readTime(extension, "deadline") })));
-  if (time !== undefined)
+  if (time !== undefined) {
+    const doubt = typed.assignment ? undefined : review.rules.doubtAboutTime(id);
+    if (doubt) throw new InputError(`${doubt}, so --time needs an --assignment.`);
     choices.push(...forEach((assignment) => ({ kind: "time", assignment, submittedAt: readTime(time, "moment") })));
+  }
   if (partner !== undefined) {
     const of = namesIn([...review.members.keys()], []).student(partner);
     choices.push(...forEach((assignment) => ({ kind: "partner", assignment, of })));

@@ -12,9 +12,18 @@ const KINDS = {
   moment: ["submitted_at", "submitted", "submission time", "time"],
 };
 
-/** Reads `extensions.csv` or `times.csv`, which need not exist. A row with no assignment holds for all. */
-export function readDates(path: string, meaning: keyof typeof KINDS, names: Names): DateOf {
-  if (!existsSync(path)) return () => undefined;
+/**
+ * Reads `extensions.csv` or `times.csv`, which need not exist. A row with no assignment holds for all, unless
+ * `doubtAbout` its student gives a reason. The row is then left out, and is among the `faults`.
+ */
+export function readDates(
+  path: string,
+  meaning: keyof typeof KINDS,
+  names: Names,
+  doubtAbout?: (id: string) => string | undefined,
+): { dateOf: DateOf; faults: string[] } {
+  const faults: string[] = [];
+  if (!existsSync(path)) return { dateOf: () => undefined, faults };
   const labels = KINDS[meaning];
   const isHeader = (cells: string[]): boolean => columnOf(cells, ...ID_LABELS) >= 0 && columnOf(cells, ...labels) >= 0;
   const sheet = readSheet(path, { needs: `the columns id and ${labels[0]}`, isHeader, mayBeEmpty: true });
@@ -36,12 +45,15 @@ export function readDates(path: string, meaning: keyof typeof KINDS, names: Name
       const earlier = dates.get(key);
       if (earlier && earlier.time !== time)
         throw new InputError(`line ${earlier.line} gives ${id} another date. Keep one.`);
-      dates.set(key, { time, line: row.line });
+      const doubt = label ? undefined : doubtAbout?.(id);
+      if (doubt) faults.push(`${path} line ${saved.line}: ${doubt}. Say which this is, in a column "assignment".`);
+      else dates.set(key, { time, line: row.line });
     } catch (error) {
       throw error instanceof InputError ? new InputError(`${path} line ${saved.line}: ${error.message}`) : error;
     }
   }
-  return (id, assignment) => (dates.get(keyFor(id, assignment)) ?? dates.get(keyFor(id, "")))?.time;
+  const dateOf: DateOf = (id, assignment) => (dates.get(keyFor(id, assignment)) ?? dates.get(keyFor(id, "")))?.time;
+  return { dateOf, faults };
 }
 
 const keyFor = (id: string, assignment: string): string => `${assignment}/${id}`;

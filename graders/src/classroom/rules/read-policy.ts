@@ -34,8 +34,6 @@ export function readPolicy(path: string, named: (label: string) => string): (ass
     if (timezone !== undefined && !IANAZone.isValidZone(timezone))
       refuse(`"${timezone}" is not a time zone. Name one as in America/Toronto.`);
   });
-  if (due !== undefined && timezone === undefined)
-    at(["due"], () => refuse('a due date needs its zone. Add a line such as "timezone: America/Toronto".'));
   if (late && due === undefined)
     at(["late"], () => refuse('late work needs a due date. Add a line such as "due: 2026-10-02 23:59".'));
 

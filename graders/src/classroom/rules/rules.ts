@@ -12,10 +12,15 @@ export interface Rules {
   policyOf(assignment: string): Policy;
   extensionOf: DateOf;
   timeOf: DateOf;
+  /** Why one time cannot stand for all of a student's assignments. */
+  doubtAboutTime(id: string): string | undefined;
+  /** The rows of `times.csv` that are left out for that reason. */
+  faults: string[];
 }
 
 /** Any fault in these files stops the command, because grades without a rule that was set would be wrong. */
-export function readRules({ dir, course }: ClassFolder, ids: readonly string[], graded: ClassAssignment[]): Rules {
+export function readRules(folder: ClassFolder, ids: readonly string[], graded: ClassAssignment[]): Rules {
+  const { dir, course } = folder;
   // A policy may be written for the whole term, before its later assignments are graded.
   const later = (course?.offered ?? []).filter((id) => !graded.some((each) => each.id === id));
   const names = namesIn(ids, [...graded, ...later.map((id) => ({ id, title: id }))]);
@@ -27,9 +32,23 @@ export function readRules({ dir, course }: ClassFolder, ids: readonly string[], 
       return [id, { ...policy, handMarked: [...new Map(criteria.map((each) => [each.id, each])).values()] }];
     }),
   );
+  const doubtAboutTime = (id: string): string | undefined => {
+    const { record, score } = folder.graded.get(id) ?? {};
+    const handedIn = (record?.assignments ?? []).filter(({ assignment }) =>
+      score?.assignments.some((each) => each.id === assignment && each.status !== "missing"),
+    );
+    const dues = new Set(handedIn.map(({ assignment }) => policies.get(assignment)?.due));
+    const handIns = new Set(handedIn.map(({ chosen, fingerprint }) => chosen?.received ?? fingerprint));
+    if (dues.size < 2 || handIns.size < 2) return undefined;
+    return `${id} handed in ${handedIn.map(({ assignment }) => assignment).join(" and ")} separately`;
+  };
+  const extensions = readDates(join(dir, LAYOUT.extensions), "deadline", names);
+  const times = readDates(join(dir, LAYOUT.times), "moment", names, doubtAboutTime);
   return {
     policyOf: (assignment) => policies.get(assignment) ?? {},
-    extensionOf: readDates(join(dir, LAYOUT.extensions), "deadline", names),
-    timeOf: readDates(join(dir, LAYOUT.times), "moment", names),
+    extensionOf: extensions.dateOf,
+    timeOf: times.dateOf,
+    doubtAboutTime,
+    faults: times.faults,
   };
 }
