@@ -1,5 +1,5 @@
+import { isWithheld } from "../score/cause";
 import type { AssignmentScore, CheckScore, CriterionScore } from "../score/score";
-import { isWithheld } from "./cause";
 import { type SortedChecks, sortChecks } from "./sort-checks";
 import { counted } from "./wording";
 

@@ -1,5 +1,5 @@
+import { causeSigns, isWithheld } from "../score/cause";
 import type { CheckScore, CriterionScore } from "../score/score";
-import { causeSigns, isWithheld } from "./cause";
 
 const FAILURES_SHOWN = 3;
 

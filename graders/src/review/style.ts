@@ -129,6 +129,8 @@ textarea { padding: .35rem .7rem; border: 1px solid var(--line); border-radius: 
 .checks :is(th, td) { padding: .35rem .8rem .35rem 0; border-bottom: 1px solid var(--line); vertical-align: baseline; }
 .checks thead th { font-size: .9rem; font-weight: 700; }
 .checks th > small { display: block; }
+fieldset { margin: .5rem 0; padding: 0; border: 0; }
+fieldset label { display: block; }
 .overview { overflow-y: auto; padding: 1rem max(1rem, 50% - 38rem); }
 
 dialog.help[open] { display: grid; grid-template-columns: repeat(auto-fit, minmax(17rem, 1fr)); gap: 1rem 2.5rem; }

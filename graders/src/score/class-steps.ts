@@ -1,7 +1,8 @@
-import { keyOf, ofKind } from "./decisions";
+import { causeSigns } from "./cause";
+import { keyOf, ofKind, type Sign } from "./decisions";
 import type { Ledger } from "./ledger";
 import { addPoints } from "./points";
-import type { CriterionScore } from "./score";
+import type { CheckScore, CriterionScore } from "./score";
 import { checksIn, shows } from "./signs";
 import type { Comment, Facts } from "./standing";
 
@@ -24,20 +25,44 @@ export function addClassSteps(
   });
 
   const charged = lost.filter(({ check }) => !waived.some((id) => id === check.id));
-  let owed = addPoints(charged.flatMap(({ check }) => [check.maxScore, -check.score]));
+  const owed = new Map(charged.map(({ check }) => [check, addPoints([check.maxScore, -check.score])]));
   const comments = ofKind(decisions, "mistake").flatMap((mistake): Comment[] => {
     const shown = charged.find((named) => shows(named.check, mistake.signs));
     if (!shown) return [];
     const { text = "", by, at } = mistake;
-    // No more is given back than the checks took.
-    const points = Math.min(mistake.points ?? 0, owed) || undefined;
+    const { points: wanted = 0 } = mistake;
+    const points =
+      (wanted > 0 ? giveBack(wanted, costing(mistake.signs, [...owed.keys()]), owed) : wanted) || undefined;
     if (points) {
       ledger.add("mistake", `${points > 0 ? "Given back" : "Taken off"} in "${shown.criterion.title}"`, text, points);
-      owed = addPoints([owed, -Math.max(points, 0)]);
     }
     const { location, visibility } = shown.check;
     const place = location && visibility === "public" ? { file: location.file, line: location.line } : {};
     return text ? [{ key: keyOf(mistake), text, points, ...place, stale: false, by, at }] : [];
   });
   return { waived, comments };
+}
+
+/** The checks that a mistake cost: those that show it, those that echo its error, and those that were blocked. */
+function costing(signs: Sign[], lost: CheckScore[]): CheckScore[] {
+  const own = lost.filter((check) => shows(check, signs));
+  const causes = new Set(own.flatMap(causeSigns));
+  const follows = (check: CheckScore): boolean =>
+    check.status === "blocked" ||
+    causeSigns(check)
+      .slice(0, check.hint ? 1 : undefined)
+      .some((sign) => causes.has(sign));
+  return [...new Set([...own, ...lost.filter(follows)])];
+}
+
+/** Takes up to `wanted` points out of what these checks still owe, and returns how many there were. */
+function giveBack(wanted: number, checks: CheckScore[], owed: Map<CheckScore, number>): number {
+  let left = wanted;
+  for (const check of checks) {
+    const due = owed.get(check) ?? 0;
+    const part = Math.min(left, due);
+    owed.set(check, addPoints([due, -part]));
+    left = addPoints([left, -part]);
+  }
+  return addPoints([wanted, -left]);
 }

@@ -170,10 +170,22 @@ describe("marks", () => {
     });
   });
 
-  test("a mistake gives back no more than was lost, and only to those who made it", () => {
+  test("a mistake gives back no more than its own checks took, and only to those who made it", () => {
     const back = (hint: string, points: number) =>
       of({ classDecisions: forClass({ kind: "mistake", id: "m", signs: [{ check: "b", hint }], points }) }).points;
-    expect([back("Off by one?", 4), back("Off by one?", 50), back("Another", 4)]).toEqual([84, 100, 80]);
+    expect([back("Off by one?", 4), back("Off by one?", 50), back("Another", 4)]).toEqual([84, 95, 80]);
+  });
+
+  test("a mistake also cost the checks that echo it or are blocked, and none is given back twice", () => {
+    const threw = (id: string) => failed({ id, maxScore: 10, message: "TypeError", location: line(3) });
+    const others = [
+      failed({ id: "c", maxScore: 10, status: "blocked" }),
+      failed({ id: "d", maxScore: 70, hint: "No" }),
+    ];
+    const automatic = graded([criterion("Push", threw("a"), threw("b"), ...others)]);
+    const back = (check: string) => ({ kind: "mistake", id: check, signs: [{ check }], points: 50 });
+    expect(of({ automatic, classDecisions: forClass(back("a")) }).points).toBe(30);
+    expect(of({ automatic, classDecisions: forClass(back("a"), back("b")) }).points).toBe(30);
   });
 
   test("a waived check earns its points once, in a repaired file too", () => {

@@ -2,8 +2,9 @@ import type { JSX } from "preact";
 import { tidy } from "../../report/html/marks";
 import { MistakeExample, MistakeHeading, symptomText } from "../../report/html/mistake-view";
 import { CommentView } from "../../report/html/standing-view";
+import type { Symptom } from "../../report/mistakes";
 import { counted } from "../../report/wording";
-import { type OfKind, ofKind } from "../../score/decisions";
+import { keyOf, type OfKind, ofKind } from "../../score/decisions";
 import type { FailedCheck, MistakesView } from "../protocol";
 import { decideForClass, takeBackForClass } from "./actions";
 import { Button, Field, Form } from "./form";
@@ -33,12 +34,13 @@ export function visitMistake(student?: string): void {
   go({ view: "", show: "mistake", find: "", mistake: mistake.id, student: student ?? mistake.students[0] });
 }
 
-function decisionOn({ assignment, symptoms }: Mistake): OfKind<"mistake"> | undefined {
-  const signs = symptoms.flatMap((symptom) => symptom.signs);
-  return ofKind(state.class.decisions, "mistake").find(
-    (decision) =>
-      decision.assignment === assignment.id &&
-      decision.signs.some(({ check, hint }) => signs.some((sign) => sign.check === check && sign.hint === hint)),
+const covers = (decision: OfKind<"mistake">, { signs }: Symptom): boolean =>
+  decision.signs.some(({ check, hint }) => signs.some((sign) => sign.check === check && sign.hint === hint));
+
+/** There are several when a later download has joined mistakes that were apart. */
+function decisionsOn({ assignment, symptoms }: Mistake): OfKind<"mistake">[] {
+  return ofKind(state.class.decisions, "mistake").filter(
+    (decision) => decision.assignment === assignment.id && symptoms.some((symptom) => covers(decision, symptom)),
   );
 }
 
@@ -51,7 +53,7 @@ export function MistakesPage({ mistakes, checks }: MistakesView): JSX.Element {
         {mistakes.map((mistake) => (
           <button type="button" aria-current={mistake === open} onClick={() => go({ mistake: mistake.id })}>
             <MistakeHeading mistake={mistake} named={false} />
-            {decisionOn(mistake) && <span class="sign commented" role="img" aria-label="Commented" />}
+            {decisionsOn(mistake).length > 0 && <span class="sign commented" role="img" aria-label="Commented" />}
           </button>
         ))}
         <button type="button" aria-current={!open} onClick={() => go({ mistake: ALL_CHECKS })}>
@@ -68,10 +70,14 @@ export function MistakesPage({ mistakes, checks }: MistakesView): JSX.Element {
 
 function MistakeDetail({ mistake }: { mistake: Mistake }): JSX.Element {
   const keys = new Set(mistake.students);
+  const [made, ...others] = decisionsOn(mistake);
   return (
     <>
       <h1>{symptomText(mistake.symptoms[0])}</h1>
-      {mistake.symptoms[0].signs.length > 0 && <ForAll mistake={mistake} />}
+      {mistake.symptoms[0].signs.length > 0 && <ForAll mistake={mistake} made={made} form="mistake" />}
+      {others.map((each) => (
+        <ForAll key={each.id} mistake={mistake} made={each} form={keyOf(each)} />
+      ))}
       <h2>{counted(keys.size, "student")}</h2>
       <p class="names">
         {state.class.rows
@@ -88,13 +94,16 @@ function MistakeDetail({ mistake }: { mistake: Mistake }): JSX.Element {
   );
 }
 
-function ForAll({ mistake }: { mistake: Mistake }): JSX.Element {
-  const made = decisionOn(mistake);
+function ForAll({ mistake, made, form }: { mistake: Mistake; made?: OfKind<"mistake">; form: string }): JSX.Element {
+  const { symptoms } = mistake;
   const everyone = mistake.students.length > 1 ? `all ${mistake.students.length}` : "this student";
   const save = (values: Record<string, string>): void => {
     const [text, points] = [values.text || undefined, typedPoints(values.points) || undefined];
     if (!text && !points) throw new Error("Write a comment, or give points.");
-    const { signs } = mistake.symptoms[0];
+    const signs = symptoms.flatMap((each, index) =>
+      symptoms.length === 1 || `way${index}` in values ? each.signs : [],
+    );
+    if (signs.length === 0) throw new Error("Tick the failures that this is for.");
     decideForClass({
       kind: "mistake",
       id: made?.id ?? mistake.id,
@@ -104,7 +113,7 @@ function ForAll({ mistake }: { mistake: Mistake }): JSX.Element {
       points,
     });
   };
-  if (state.form === "mistake") {
+  if (state.form === form) {
     return (
       <Form title={`For ${everyone}`} save={save}>
         <Field name="text" label="Comment" kind="words" value={made?.text} />
@@ -113,8 +122,23 @@ function ForAll({ mistake }: { mistake: Mistake }): JSX.Element {
           label="Points back"
           kind="points"
           value={made?.points}
-          help="Optional. Nobody gets back more than the checks took."
+          help="Optional. Nobody gets back more than this mistake cost them."
         />
+        {symptoms.length > 1 && (
+          <fieldset>
+            <legend>The same students fail in each of these ways. This is for:</legend>
+            {symptoms.map((symptom, index) => (
+              <label class="small">
+                <input
+                  type="checkbox"
+                  name={`way${index}`}
+                  defaultChecked={made ? covers(made, symptom) : symptom.heading === symptoms[0].heading}
+                />{" "}
+                {symptomText(symptom)}
+              </label>
+            ))}
+          </fieldset>
+        )}
       </Form>
     );
   }
@@ -122,7 +146,11 @@ function ForAll({ mistake }: { mistake: Mistake }): JSX.Element {
     <>
       {made && <CommentView comment={{ key: made.id, text: made.text ?? "", points: made.points, stale: false }} />}
       <div class="buttons">
-        <Button press="c" kind={made ? undefined : "primary"} act={() => update({ form: "mistake" })}>
+        <Button
+          press={form === "mistake" ? "c" : undefined}
+          kind={made ? undefined : "primary"}
+          act={() => update({ form })}
+        >
           {made ? `Edit for ${everyone}` : `Comment or give back points, for ${everyone}`}
         </Button>
         {made && <Button act={() => takeBackForClass(made)}>Take back</Button>}

@@ -1,4 +1,4 @@
-import type { CheckScore } from "../score/score";
+import type { CheckScore } from "./score";
 
 /** A hidden check as a student sees it: a verdict, and perhaps a hint. */
 export function isWithheld({ visibility, message, call }: CheckScore): boolean {
