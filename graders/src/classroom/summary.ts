@@ -33,7 +33,7 @@ export function classSummary({ students, assignments, folder }: ClassReview, mov
         title: "Moved in this regrade, drops first",
         rows: moves.map((move) => [labelOf(move.student), moveText(move)]),
       },
-      section("Needs a look", concernTexts),
+      section("Needs a look", (student) => concernTexts(student, assignments)),
       section("Scored 0 because no check could run", (student) => unchecked(student, assignments)),
       section("Overrides", overrideTexts),
       section("Slips repaired", (student) => stepTexts(student, "repair")),
@@ -50,7 +50,7 @@ export function classSummary({ students, assignments, folder }: ClassReview, mov
   );
 }
 
-function statistics({ id, maxScore }: ClassAssignment, students: ClassStudent[]): string {
+function statistics({ id, maxScore, handedIn }: ClassAssignment, students: ClassStudent[]): string {
   const standings = students.map((student) => standingIn(student, id));
   const statuses = standings.flatMap(({ automatic }) => automatic?.status ?? []);
   const counts = [...groupBy(statuses, (status) => status)]
@@ -68,7 +68,8 @@ function statistics({ id, maxScore }: ClassAssignment, students: ClassStudent[])
     adjustmentsIn(standing).some(({ kind }) => !["late", "repair"].includes(kind)),
   );
   return [
-    spread && `median ${spread.median}, mean ${spread.mean} of ${maxScore}`,
+    !handedIn && "nobody handed it in",
+    handedIn && spread && `median ${spread.median}, mean ${spread.mean} of ${maxScore}`,
     counts,
     marked.length > 0 && `${marked.length} with marks or waivers`,
     unmarked.length > 0 && `${unmarked.length} still to mark by hand`,
@@ -85,17 +86,18 @@ function moveText({ before, after, criteria }: Move): string {
   return `${after.id} ${scoreText(before)} -> ${scoreText(after)}${parts.length > 0 ? `: ${parts.join(", ")}` : ""}`;
 }
 
-/** What holds for several assignments, such as a damaged zip, is said once. */
-function concernTexts(student: ClassStudent): string[] {
-  const alike = groupBy(
-    concernsOf(student).filter(({ kind }) => kind !== "syntax"),
-    ({ label, detail }) => `${label}. ${detail}`,
+/** What holds for several assignments, such as a damaged zip, is said once, and of those that were set if it can be. */
+function concernTexts(student: ClassStudent, assignments: ClassAssignment[]): string[] {
+  const all = concernsOf(student).filter(({ kind }) => kind !== "syntax");
+  const set = all.filter(({ assignment }) =>
+    assignments.some(({ title, handedIn }) => handedIn && title === assignment),
   );
+  const alike = groupBy(set.length > 0 ? set : all, ({ label, detail }) => `${label}. ${detail}`);
   return [...alike].map(([text, concerns]) => `${concerns.map(({ assignment }) => assignment).join(", ")}: ${text}`);
 }
 
-const isLateForFree = ({ late, steps }: Standing): boolean =>
-  late === true && !steps.some(({ kind }) => ["late", "excuse"].includes(kind));
+const isLateForFree = ({ late, daysLate, state }: Standing): boolean =>
+  late === true && !daysLate && state !== "excused";
 
 function stepTexts({ standings }: ClassStudent, kind: Standing["steps"][number]["kind"]): string[] {
   return standings.flatMap(({ assignment, steps, points }) =>

@@ -8,7 +8,7 @@ import type { Scorer } from "../../src/classroom/regrade/scorer";
 import { reviewClass } from "../../src/classroom/review-class";
 import { readRoster } from "../../src/classroom/roster";
 import type { Shard } from "../../src/classroom/shard";
-import { type Submission, submissionOf } from "../../src/intake/submission";
+import { type Submission, submissionOf, TEXT_ENTRY } from "../../src/intake/submission";
 import type { Platform } from "../../src/platforms/download";
 import type { Identity } from "../../src/platforms/handed-in";
 import type { Choice } from "../../src/score/decisions";
@@ -25,6 +25,7 @@ export interface FakeStudent extends Identity {
   results: Record<string, Result>;
   /** By default, a file for each assignment. */
   files?: Record<string, string>;
+  textEntry?: string;
   /** The time and the result of each attempt before the last, newest first, in `cards`. */
   earlier?: [string, Result][];
   /** The watchdog stopped a check. */
@@ -75,9 +76,12 @@ const filesOf = (texts: Record<string, string>) => Object.entries(texts).map(([p
  */
 export async function gradeFake(students: FakeStudent[], options: FakeRun = {}) {
   const { dir = join(scratch(), "class"), platform = "plain", roster, course, onGraded = () => {}, ...rest } = options;
-  const entries = students.map(({ results, files, earlier, unsettled, ...identity }) => {
+  const entries = students.map(({ results, files, earlier, unsettled, textEntry, ...identity }) => {
     const texts = files ?? Object.fromEntries(Object.keys(results).map((id) => [`${id}.ts`, `// ${id}`]));
-    const read = async () => submissionOf(identity.id, filesOf(texts));
+    const read = async () => ({
+      ...submissionOf(identity.id, filesOf(texts)),
+      documents: filesOf(textEntry ? { [TEXT_ENTRY]: textEntry } : {}),
+    });
     const attempts = earlier?.map(([submittedAt, result]) => ({
       submittedAt,
       read: async () => submissionOf(identity.id, filesOf({ "cards.ts": `// earns ${result}` })),

@@ -79,6 +79,16 @@ describe("an override", () => {
     expect(stale(dir)).toEqual([]);
   });
 
+  test("is flagged when only a text entry changes", async () => {
+    const typed = (textEntry: string) => [student("ada", "needs-review", { files: {}, textEntry })];
+    const { dir } = await gradeFake(typed("first"));
+    override(dir, `${HEADER}ada,cards,80,Read by eye\n`);
+    await gradeFake(typed("first"), { dir });
+    expect(stale(dir)).toEqual([]);
+    await gradeFake(typed("second"), { dir });
+    expect(stale(dir)).toEqual(["ada"]);
+  });
+
   test("is flagged even if no report was built between writing it and the change", async () => {
     const { dir } = await gradeFake([withText("first")], { roster: "id\nada\nben\n" });
     override(dir, `${HEADER}ada,cards,80,Nearly\nben,cards,40,Shown in the lab\n`);

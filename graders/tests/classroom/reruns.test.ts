@@ -1,11 +1,11 @@
 import { spawnSync } from "node:child_process";
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { hostname } from "node:os";
 import { join } from "node:path";
 import { withLock } from "../../src/classroom/folder/lock";
 import { forgetMoves } from "../../src/classroom/moves";
 import { forExport } from "../../src/classroom/review-class";
-import { scratch } from "../support/cli";
+import { root, scratch } from "../support/cli";
 import { contentsOf, gradeFake, review, standing, student, totals } from "./fake-class";
 
 const stop = () => {
@@ -50,12 +50,30 @@ describe("a rerun", () => {
     expect(forExport(review(dir)).students).toHaveLength(3);
   });
 
+  test("with another kit whose assignments only have the same ids is refused", async () => {
+    const [kit, work] = [scratch(), [{ id: "a", results: { "playing-card": 90 } }]];
+    const { dir } = await gradeFake(work, { course: { kit, offered: ["playing-card"] } });
+    const course = { kit: root, offered: ["playing-card"] };
+    await expect(gradeFake(work, { dir, course })).rejects.toThrow(`Give --kit ${kit}`);
+  });
+
+  test("that leaves out an assignment which nobody handed in takes it out of the totals", async () => {
+    const { dir } = await gradeFake([{ id: "a", results: { cards: 90, dice: "missing" } }]);
+    writeFileSync(join(dir, "overrides.csv"), "id,assignment,score,reason\na,dice,5,Shown in the lab\n");
+    await gradeFake([student("a", 90)], { dir });
+    expect(review(dir).students[0]).toMatchObject({ total: 95, maxScore: 200 });
+    rmSync(join(dir, "overrides.csv"));
+    await gradeFake([student("a", 90)], { dir });
+    expect(review(dir).students[0]).toMatchObject({ total: 90, maxScore: 100 });
+  });
+
   test("with another course is refused, and names the kit that the folder needs", async () => {
     const kit = scratch();
     const { dir } = await gradeFake(students, { course: { kit } });
     await expect(gradeFake(students, { dir })).rejects.toThrow(`Give --kit ${kit}`);
     await expect(gradeFake(students, { dir, course: { kit: "/other", offered: ["deck"] } })).rejects.toThrow(kit);
-    expect(await gradeFake(students, { dir, course: { kit: "/copy" } })).toMatchObject({ kept: 3 });
+    rmSync(kit, { recursive: true });
+    expect(await gradeFake(students, { dir, course: { kit: "/moved" } })).toMatchObject({ kept: 3 });
   });
 });
 

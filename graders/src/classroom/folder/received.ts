@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { type Submission, submissionOf } from "../../intake/submission";
+import { EARLIER, type Submission, submissionOf } from "../../intake/submission";
 import type { StoredStudent } from "./class-folder";
 import { LAYOUT } from "./layout";
 import { readSources } from "./sources";
@@ -22,6 +22,13 @@ export const receivedPath = (stem: string, fingerprint: string): string =>
 export function fingerprintOf({ files, others, unread }: Submission): string {
   const handedIn = [files.map(({ path, text }) => [path, text]), others, unread.map(({ path }) => path)];
   return createHash("sha256").update(JSON.stringify(handedIn)).digest("hex");
+}
+
+/** What the text entries and the files with no code hold. A fingerprint has at most their names. */
+export function documentsHashOf({ documents }: Submission): string {
+  const hash = createHash("sha256");
+  for (const { path, text, bytes } of documents) if (!path.startsWith(EARLIER)) hash.update(bytes ?? text);
+  return hash.digest("hex").slice(0, 16);
 }
 
 export function receivedJson(received: Received): string {

@@ -26,6 +26,8 @@ export interface GradedFrom {
   assignment: string;
   /** A hash of the submission that was graded. */
   fingerprint: string;
+  /** A hash of the contents that the fingerprint leaves out. */
+  documents?: string;
   sources: string[];
   /** The last regrade failed, so the score is an earlier run's. */
   regradeFailed?: boolean;
@@ -39,7 +41,11 @@ export interface GradedFrom {
 
 /** One student's overrides, each with the fingerprint that the submission had when Rollcall first read it. */
 export interface OverrideRecord {
-  overrides: { assignment: string; score: number; reason: string; fingerprint: string; automatic?: number | null }[];
+  overrides: (Pick<GradedFrom, "assignment" | "fingerprint" | "documents"> & {
+    score: number;
+    reason: string;
+    automatic?: number | null;
+  })[];
 }
 
 /** The course that graded the class, and how. */

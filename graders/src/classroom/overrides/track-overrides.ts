@@ -31,7 +31,8 @@ function entryFor({ graded }: ClassFolder, id: string, { assignment, score, reas
   const stored = graded.get(id);
   const from = stored?.record.assignments.find((each) => each.assignment === assignment);
   const automatic = stored?.score.assignments.find((each) => each.id === assignment)?.score ?? null;
-  return { assignment, score, reason, fingerprint: from?.fingerprint ?? NOTHING_HANDED_IN, automatic };
+  const { fingerprint = NOTHING_HANDED_IN, documents } = from ?? {};
+  return { assignment, score, reason, fingerprint, documents, automatic };
 }
 
 /** Gives each student's overrides, flagged where the submission is no longer the one that they were made for. */
@@ -47,8 +48,8 @@ export function recallOverrides(
     const remembered = rememberedFor(folder.dir, id);
     const recalled = own.map((row): Override => {
       const now = entryFor(folder, id, row);
-      const { fingerprint, ...override } = { ...now, ...remembered.find((entry) => isRow(entry, row)) };
-      return { ...override, stale: fingerprint !== now.fingerprint };
+      const { fingerprint, documents, ...override } = { ...now, ...remembered.find((entry) => isRow(entry, row)) };
+      return { ...override, stale: fingerprint !== now.fingerprint || documents !== now.documents };
     });
     return [id, recalled.sort((a, b) => compareText(a.assignment, b.assignment))];
   });

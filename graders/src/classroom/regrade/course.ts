@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { InputError } from "../../base/input-error";
 import { installRoot } from "../../base/install-root";
+import { checksVersion } from "../../grading/score-key";
 import { suiteAssignment } from "../../grading/suite-assignment";
 import { type Assignment, loadAssignments, openKit } from "../../kit/kit";
 import type { Limits } from "../../kit/rubric";
@@ -46,7 +47,7 @@ export function flagsText({ kit, suite }: CourseFlags): string {
 
 /**
  * Refuses a course other than the one that graded the folder. A kit that is named, and that has all the assignments
- * of the first, is taken for that one, moved or copied.
+ * of the first, is taken for that one if the first is gone, is built in and so cannot be edited, or has the same checks.
  */
 export function refuseOtherCourse({ dir, graded, course: first }: ClassFolder, course: Course): void {
   if (graded.size === 0 || (first && flagsText(first) === flagsText(course))) return;
@@ -60,12 +61,21 @@ export function refuseOtherCourse({ dir, graded, course: first }: ClassFolder, c
   }
   const isNamed = course.kit !== undefined || course.suite !== undefined;
   const isGone = [first.kit ?? [], first.suite ?? []].flat().some((path) => !existsSync(path));
-  if (isNamed && !first.suite === !course.suite && lacking(isGone ? ids : [...ids, ...first.offered]).length === 0)
-    return;
+  const hasAll = !first.suite === !course.suite && lacking(isGone ? ids : [...ids, ...first.offered]).length === 0;
+  if (isNamed && hasAll && (isGone || !(first.kit || first.suite) || hasSameChecks(graded, course))) return;
   const remedy =
     first.kit || first.suite ? `Give ${flagsText(first)}` : `Leave out ${course.suite ? "--suite" : "--kit"}`;
   throw new InputError(
     `${dir} was graded with another course (${ids.join(", ")}), not with ${flagsText(course)}. ${remedy}, or choose another --out.`,
+  );
+}
+
+function hasSameChecks(graded: ClassFolder["graded"], { kit, suite, assignments }: Course): boolean {
+  const scores = [...graded.values()].flatMap(({ score }) => score.assignments);
+  const ids = [...new Set(scores.map(({ id }) => id))];
+  const versions = new Set(scores.map((score) => score.checksVersion));
+  return (suite ? assignments : loadAssignments(openKit(kit), ids)).every((each) =>
+    versions.has(checksVersion(each, "full")),
   );
 }
 

@@ -7,7 +7,7 @@ import type { ClassList } from "../../people/class-list";
 import type { StudentIdentity } from "../../people/join";
 import { labelOf, platformName } from "../../people/names";
 import type { Download, DownloadStudent } from "../../platforms/download";
-import { choicesIn } from "../../score/decisions";
+import { choicesIn, ofKind } from "../../score/decisions";
 import { readDecided } from "../decisions/decision-files";
 import { type ClassFolder, openForGrading } from "../folder/class-folder";
 import { LAYOUT } from "../folder/layout";
@@ -119,7 +119,10 @@ function knownOf({ id, name, email, anonymous }: DownloadStudent, { platform }: 
  * Everyone in the download, and anyone else for whom staff chose the work that counts.
  * A dropped student is graded too, so that undoing the drop brings back no old score.
  */
-function jobsOf({ download, shard, scorers }: ClassRun, { folder, decided, members }: ClassFacts): Job[] {
+function jobsOf(run: ClassRun, facts: ClassFacts): Job[] {
+  const { download, shard, scorers } = run;
+  const { folder, decided, members } = facts;
+  const unset = unsetIn(run, facts);
   const stems = fileStems(
     [...new Set([...download.students.map(({ id }) => id), ...members.keys()])],
     new Map([...folder.graded].map(([id, { stem }]) => [id, stem])),
@@ -130,6 +133,7 @@ function jobsOf({ download, shard, scorers }: ClassRun, { folder, decided, membe
     decisions: decided.students.get(known.id)?.decisions ?? [],
     earlier: folder.graded.get(known.id),
     scorers,
+    unset,
   });
   const listed = new Set(download.students.map(({ id }) => id));
   const others = [...members.values()].flatMap(({ known: { rosterKeys, ...known } }) => {
@@ -143,6 +147,24 @@ function jobsOf({ download, shard, scorers }: ClassRun, { folder, decided, membe
     ...download.students.map((each) => ({ ...jobFor(knownOf(each, download)), download: each })),
     ...others,
   ].filter(({ known: { id } }) => isInShard(id, shard));
+}
+
+/** The assignments that this run leaves out, that nobody handed in and in which staff gave no grade. They were never set. */
+function unsetIn(
+  { download, shard, scorers }: ClassRun,
+  { folder, assignments, overrides, decided, faults }: ClassFacts,
+): string[] {
+  const listed = new Set(download.students.map(({ id }) => id));
+  if (shard || faults.length > 0 || [...folder.graded.keys()].some((id) => !listed.has(id))) return [];
+  const grades = [...decided.students.values()].flatMap(({ decisions }) => [
+    ...ofKind(decisions, "grade"),
+    ...ofKind(decisions, "mark"),
+  ]);
+  const wanted = [
+    ...scorers.map(({ id }) => id),
+    ...[...[...overrides.values()].flat(), ...grades].map((each) => each.assignment),
+  ];
+  return assignments.filter(({ id, handedIn }) => !handedIn && !wanted.includes(id)).map(({ id }) => id);
 }
 
 /** Two platforms' ids mean different people, so their scores must not be merged. */

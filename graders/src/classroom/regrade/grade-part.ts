@@ -5,7 +5,7 @@ import { review } from "../../intake/wording";
 import { choicesIn, choicesKey, type Decision, ofKind } from "../../score/decisions";
 import type { AssignmentScore } from "../../score/score";
 import type { StoredStudent } from "../folder/class-folder";
-import { fingerprintOf, type Received } from "../folder/received";
+import { documentsHashOf, fingerprintOf, type Received } from "../folder/received";
 import type { GradedFrom } from "../folder/records";
 import type { Part } from "../folder/save-student";
 import type { Scorer } from "./scorer";
@@ -57,6 +57,7 @@ export async function gradePart(
     entry: {
       assignment: scorer.id,
       fingerprint: choices.length === 0 && received ? received.fingerprint : fingerprintOf(submission),
+      documents: documentsHashOf(submission),
       sources: [...new Set(sources.map(({ path }) => path))].sort(),
       key: unsettled ? undefined : sealed(key, score),
       handIn,

@@ -16,18 +16,20 @@ export interface Job {
   decisions: Decision[];
   earlier?: StoredStudent;
   scorers: Scorer[];
+  /** Assignments to take out of the student's score. */
+  unset?: string[];
 }
 
 export async function gradeStudent(
   dir: string,
-  { known, stem, download, decisions, earlier, scorers }: Job,
+  { known, stem, download, decisions, earlier, scorers, unset = [] }: Job,
   regradeAll = false,
 ): Promise<Results & { kept: number }> {
   const fresh = download && (await receive(download));
   // A plain folder named by a platform's id is that platform's student, and says nothing of when they handed in.
   const isAside = earlier && (!download || (known.platform === "plain" && earlier.record.student.platform !== "plain"));
   const parts: (Part & { kept: boolean })[] = [];
-  const withdrawn: string[] = [];
+  const withdrawn = [...unset];
   for (const scorer of scorers) {
     const received = fresh ?? (earlier && readReceived(dir, earlier, scorer.id));
     const handIn = isAside ? handInOf(earlier, scorer.id) : download && handInFrom(download);
