@@ -12,12 +12,14 @@ import { unsupportedIn } from "./unsupported";
 
 const OWN_PACKAGES = ["@jest/globals", "expect", "fast-check"];
 
+type CompiledFile = Omit<SuiteModule, "imports"> & { specifiers: string[] };
+
 /** Throws, in words for the suite's author, if the suite cannot be used. */
 export function compileSuite({ path, rules }: SuiteRequest): CompiledSuite {
   const modules = new Map<string, SuiteModule>();
   const reached = new Set([...(rules.setup ?? []), path]);
   for (const file of reached) {
-    const { code, specifiers } = compileFile(file);
+    const { code, specifiers, gap } = compileFile(file);
     const imports: SuiteModule["imports"] = new Map();
     for (const specifier of specifiers.filter((name) => !name.startsWith("."))) requirePackage(file, specifier);
     for (const specifier of specifiers.filter((name) => name.startsWith("."))) {
@@ -29,7 +31,7 @@ export function compileSuite({ path, rules }: SuiteRequest): CompiledSuite {
       imports.set(specifier, target);
       if ("helper" in target) reached.add(target.helper);
     }
-    modules.set(file, { code, imports });
+    modules.set(file, { code, imports, gap });
   }
   if (!rules.setup) return { entry: path, modules };
   const inOrder = [...rules.setup, path];
@@ -41,7 +43,7 @@ export function compileSuite({ path, rules }: SuiteRequest): CompiledSuite {
   };
 }
 
-function compileFile(path: string): { code: string; specifiers: string[] } {
+function compileFile(path: string): CompiledFile {
   const name = basename(path);
   let text: string;
   try {
@@ -59,15 +61,16 @@ function compileFile(path: string): { code: string; specifiers: string[] } {
   return compiled;
 }
 
-function compileText(name: string, text: string): { code: string; specifiers: string[] } {
+function compileText(name: string, text: string): CompiledFile {
   const result = transpile({ path: name, text }, text, false);
   if ("fault" in result)
     throw new Error(`${name} has a syntax error on line ${result.fault.location?.line}: ${result.fault.message}`);
   // Found before any test runs, so that the refusal does not depend on how far a submission gets.
   const unsupported = unsupportedIn(text);
-  if (unsupported)
-    throw new Error(`${name} line ${unsupported.line} uses ${unsupported.what}, which Rollcall does not support`);
-  return { code: result.code, specifiers: result.specifiers };
+  const first = unsupported.find(({ isLocal }) => !isLocal) ?? unsupported.at(0);
+  const gap = first && `${name} line ${first.line} uses ${first.what}, which Rollcall does not support`;
+  if (first && !first.isLocal) throw new Error(gap);
+  return { code: result.code, specifiers: result.specifiers, gap };
 }
 
 /** A package that is imported at the top of a file is needed by every test. Any other is looked for when it is used. */

@@ -9,6 +9,8 @@ export interface CompiledSuite {
 
 export interface SuiteModule {
   code: string;
+  /** Why some of its tests cannot work, though the others can. */
+  gap?: string;
   /** What each relative import means: another module of the suite, or a file of the submission under this name. */
   imports: Map<string, { helper: string } | { submission: string }>;
 }

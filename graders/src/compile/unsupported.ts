@@ -8,9 +8,18 @@ const DOM = /^(?:document|window|HTML\w*Element|DOMParser)$/;
 const DOM_PACKAGE = /^(?:jsdom|happy-dom|enzyme|@testing-library\/|react-dom)/;
 const MAY_BE_UNSUPPORTED = /jest\s*\.|Snapshot|document|window|HTML|DOM|dom\b|enzyme|@testing-library/;
 
-/** The first thing in a Jest file or its helper that cannot work, whatever the student's code does. */
-export function unsupportedIn(text: string): { what: string; line: number } | undefined {
-  if (!MAY_BE_UNSUPPORTED.test(text)) return undefined;
+const RUNS_LATER = /^(?:[xf]?(?:test|it)|(?:before|after)(?:Each|All))\b/;
+
+export interface Unsupported {
+  what: string;
+  line: number;
+  /** It fails only the tests that reach it. */
+  isLocal: boolean;
+}
+
+/** What in a Jest file or its helper cannot work, whatever the student's code does. */
+export function unsupportedIn(text: string): Unsupported[] {
+  if (!MAY_BE_UNSUPPORTED.test(text)) return [];
   const file = ts.createSourceFile("suite.ts", text, ts.ScriptTarget.Latest, true);
   // The file may make a stand-in of its own, or ask first whether there is one.
   const isOwn = (name: string): boolean =>
@@ -26,13 +35,21 @@ export function unsupportedIn(text: string): { what: string; line: number } | un
     if (on === "jest" && MODULE_MOCKS.split(" ").includes(name.text)) return `module mocks (jest.${name.text})`;
     return DOM.test(on) && !isOwn(on) ? `a DOM (${on}.${name.text})` : undefined;
   };
-  const visit = (node: ts.Node): ReturnType<typeof unsupportedIn> => {
+  const found: Unsupported[] = [];
+  const visit = (node: ts.Node): void => {
     const what = describe(node);
-    return what
-      ? { what, line: file.getLineAndCharacterOfPosition(node.getStart()).line + 1 }
-      : ts.forEachChild(node, visit);
+    const isLocal = what?.startsWith("a DOM") === true && ts.findAncestor(node, runsLater) !== undefined;
+    if (what) found.push({ what, line: file.getLineAndCharacterOfPosition(node.getStart()).line + 1, isLocal });
+    else ts.forEachChild(node, visit);
   };
-  return visit(file);
+  visit(file);
+  return found;
+}
+
+/** A test, a hook, or a function that is no callback. */
+function runsLater(node: ts.Node): boolean {
+  if (!ts.isFunctionLike(node)) return false;
+  return !ts.isCallExpression(node.parent) || RUNS_LATER.test(node.parent.expression.getText());
 }
 
 function isImported({ parent }: ts.Node): boolean {

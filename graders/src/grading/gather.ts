@@ -5,6 +5,7 @@ import { baseName, folderOf, formerStems, languageOf, stemOf } from "../intake/f
 import { locate, locateImport } from "../intake/locate";
 import { locateTests } from "../intake/locate-tests";
 import { resolveImport } from "../intake/resolve-import";
+import { bareCode } from "../intake/source-text";
 import type { Located, Submission } from "../intake/submission";
 import type { Assignment } from "../kit/kit";
 import type { Ungraded } from "./prepare";
@@ -19,6 +20,9 @@ export interface Work {
   file: string;
   /** It was found by what it holds alone. */
   guessed?: boolean;
+  /** Of the files that students write, those that were not handed in, and those that are still the stub. */
+  absent: string[];
+  untouched: string[];
   notes: Note[];
 }
 
@@ -67,7 +71,11 @@ export function gather(
     if (!beside) return { status: "needs-review", file: file.path, notes: [...notes, absence] };
     paths.set(name, beside.path);
   }
-  return { files, paths, file: file.path, guessed, notes };
+  const absent = written.filter(({ located }) => located.kind !== "found").map(({ path }) => path);
+  const untouched = written
+    .filter(({ stub, located }) => stub && located.kind === "found" && bareCode(located.file.text) === bareCode(stub))
+    .map(({ path }) => path);
+  return { files, paths, file: file.path, guessed, absent, untouched, notes };
 }
 
 export function isHandedIn(submission: Submission, assignment: Assignment): boolean {

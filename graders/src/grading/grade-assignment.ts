@@ -62,6 +62,10 @@ export async function gradeAssignment(
     const suites = await Promise.all(
       inScope.map(async (suite) => ({ ...suite, compiled: await cache.get(lane, { path: suite.path, rules }) })),
     );
+    const [gap] = suites.flatMap(({ name = "", compiled }) =>
+      rubric.leaveOut?.[name] ? [] : [...compiled.modules.values()].flatMap((module) => module.gap ?? []),
+    );
+    if (gap) throw new Error(gap);
     const bench: Bench = { lane, assignment, suites, ...settings };
     const imports = suites.flatMap(({ compiled }) => submissionImports(compiled));
     if (imports.some((name) => "paths" in work && !work.paths.has(name)))

@@ -9,8 +9,7 @@ import { gradeAssignment } from "./grade-assignment";
 import { type Inspection, inspect } from "./inspect";
 import { Lane } from "./lane";
 import { limitsFor } from "./limits";
-import type { Ungraded } from "./prepare";
-import type { Settings } from "./run-checks";
+import type { Settings, Unchecked } from "./run-checks";
 import { SuiteCache } from "./suite-cache";
 import { tryRepair } from "./try-repair";
 
@@ -74,7 +73,7 @@ export class Grader {
     });
   }
 
-  inspect(submission: Submission, assignment: Assignment, settings: Settings): Promise<Inspection | Ungraded> {
+  inspect(submission: Submission, assignment: Assignment, settings: Settings): Promise<Inspection | Unchecked> {
     return this.onLane((lane) => inspect(lane, this.suites, submission, assignment, settings));
   }
 

@@ -3,8 +3,7 @@ import type { Submission } from "../intake/submission";
 import { type Assignment, suitesIn } from "../kit/assignment";
 import { gather } from "./gather";
 import type { Lane } from "./lane";
-import type { Ungraded } from "./prepare";
-import { runChecks, type Settings, type SuiteResult } from "./run-checks";
+import { runChecks, type Settings, type SuiteResult, type Unchecked } from "./run-checks";
 import type { SuiteCache } from "./suite-cache";
 
 export interface Inspection {
@@ -20,7 +19,7 @@ export async function inspect(
   submission: Submission,
   assignment: Assignment,
   settings: Settings,
-): Promise<Inspection | Ungraded> {
+): Promise<Inspection | Unchecked> {
   const suites = await Promise.all(
     suitesIn(assignment, settings.scope).map(async (suite) => ({
       ...suite,

@@ -14,6 +14,7 @@ import type { Lane } from "./lane";
 import { compileError, prepareProgram, type Ungraded } from "./prepare";
 import { runProbe } from "./run-probes";
 import { runSourceChecks, type SourceResults } from "./run-source-checks";
+import { importsOnly, stubNotes } from "./stubs";
 import { type SuiteRun, SuiteRunner } from "./suite-run";
 
 export interface Settings {
@@ -46,8 +47,11 @@ export interface Checked {
   sources: string[];
 }
 
+/** `tried` is what ran, where the code reached for something that the sandbox lacks. */
+export type Unchecked = Ungraded & { tried?: SuiteResult[] };
+
 /** Compiles the work, and runs the source checks and every suite on it. Throws if the kit is at fault. */
-export async function runChecks(bench: Bench, work: Work): Promise<Checked | Ungraded> {
+export async function runChecks(bench: Bench, work: Work): Promise<Checked | Unchecked> {
   const { lane, assignment, suites } = bench;
   const { export: exportName } = assignment.rubric;
   const fileAt = (name: string): SourceFile =>
@@ -69,6 +73,9 @@ export async function runChecks(bench: Bench, work: Work): Promise<Checked | Ung
   const sources: string[] = [];
   async function run(suite: Bench["suites"][number]): Promise<SuiteRun | Ungraded> {
     const imported = submissionImports(suite.compiled);
+    // A stub may pass a test, and one that the kit put in must earn nothing.
+    if (suite.name && importsOnly(bench, suite, work.absent))
+      return { kind: "not-started", outcome: { failure: { message: "The file that it tests was not handed in." } } };
     const names = whole ? [...new Set([main, ...imported])] : imported;
     const prepared = whole ?? (await prepareProgram(lane, request(names)));
     if ("status" in prepared) return prepared;
@@ -104,22 +111,28 @@ export async function runChecks(bench: Bench, work: Work): Promise<Checked | Ung
     return { suite, tests: await listTests(bench, suite), outcomes: new Map(), blocked };
   });
   const lacking = lackingVerdict(runs, whole?.lacking);
-  if (lacking) return { ...lacking, notes: [...(whole?.notes ?? []), ...lacking.notes] };
+  if (lacking) return { ...lacking, notes: [...(whole?.notes ?? []), ...lacking.notes], tried: runs };
   for (const verdict of source.verdicts) {
     if (!verdict.probe || !whole || !exportName || failed) continue;
     const job = { student: studentOf(whole, [main]), exportName, seed: bench.seed, limits: bench.limits };
     verdict.failure = await runProbe(lane, verdict.probe, job);
   }
-  return { runs, source, notes: whole?.notes ?? [], sources: [...sources, ...source.sources] };
+  return {
+    runs,
+    source,
+    notes: [...(whole?.notes ?? []), ...stubNotes(bench, runs, work)],
+    sources: [...sources, ...source.sources],
+  };
 }
 
 const uncompiled = ({ notes, location }: Ungraded): TestOutcome["failure"] => ({ message: notes[0].message, location });
 
 function jobOf(
   { assignment, seed, limits }: Bench,
-  { compiled }: Bench["suites"][number],
+  { compiled, name = "" }: Bench["suites"][number],
 ): Parameters<SuiteRunner["list"]>[0] {
-  return { suite: compiled, runSkipped: assignment.rubric.runSkipped, seed, limits };
+  const { runSkipped, leaveOut } = assignment.rubric;
+  return { suite: compiled, runSkipped, leaveOut: leaveOut?.[name], seed, limits };
 }
 
 /** A suite's tests, without any student code. `undefined` if listing them needs that code. */

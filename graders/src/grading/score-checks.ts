@@ -7,6 +7,7 @@ import { draftCriteria, placeTest } from "./criteria";
 import type { Bench, Checked, SuiteResult } from "./run-checks";
 import type { SourceResults } from "./run-source-checks";
 import { notStartedNote, troubleNotes } from "./trouble-notes";
+import { isUnproved, limitNotes, withDoubtOfLimits } from "./unproved-limits";
 import { withTypeError } from "./with-type-error";
 
 /** The rubric's criteria, or those drafted from the tests where it has none. Throws if there is nothing to draft. */
@@ -23,7 +24,7 @@ export function scoreChecks(bench: Bench, { runs, source }: Checked): { criteria
   const criteria = criteriaOf(bench, runs);
   const suspects = source.verdicts.flatMap((verdict) => verdict.suspects ?? []);
   const tested = runs
-    .flatMap((run) => testResults(criteria, run))
+    .flatMap((run) => testResults(criteria, isUnproved(bench) ? withDoubtOfLimits(run) : run))
     .map((result) => ({ ...result, explanation: withTypeError(result.explanation, suspects) }));
   const isTold = tested.some(({ visibility, explanation }) => visibility === "public" && explanation?.typeError);
   const results = [...tested, ...sourceResults(source, isTold, runs[0])];
@@ -33,6 +34,8 @@ export function scoreChecks(bench: Bench, { runs, source }: Checked): { criteria
   const outcomes = (visibility: CheckResult["visibility"]): TestOutcome[] =>
     runs.filter(({ suite }) => suite.visibility === visibility).flatMap(({ outcomes }) => [...outcomes.values()]);
   const notes = [...blockedNotes(runs), ...troubleNotes(outcomes("public"), outcomes("hidden"))];
+  if (isUnproved(bench))
+    notes.push(...limitNotes([...outcomes("public"), ...runs.flatMap(({ blocked }) => blocked ?? [])], bench.limits));
   if (source.stopped && !runs[0]?.blocked)
     notes.push({ level: "review", message: "The compiler went over its time or memory limit on this code." });
   return { criteria: tally(criteria, results, bench.scope), notes };

@@ -13,6 +13,8 @@ export interface Rubric {
   setup?: string[];
   /** Tests that a Jest file switches off, with `xtest`, `skip` or another's `only`, are run. */
   runSkipped?: boolean;
+  /** Tests that are never run, by Jest file. A test's name is its titles, joined by spaces. */
+  leaveOut?: Record<string, string[]>;
   /** Makes this an assignment in writing tests for another. It is graded only when it is named. */
   testsFor?: {
     assignment: string;

@@ -28,6 +28,8 @@ export interface SuiteJob extends Conditions {
   student?: Student;
   /** Tests that the file switches off are run, but for a `todo`. */
   runSkipped?: boolean;
+  /** Tests, by their full names, that count as skipped. */
+  leaveOut?: string[];
   /** Tests, by their place in the file, that an earlier run has settled. */
   skip: number[];
 }

@@ -71,7 +71,7 @@ export async function runSession(job: SuiteJob, { pulse, emit }: WorkerContext<R
     const [misuse] = getState().unhandledErrors;
     if (misuse) return { kind: "broken-suite", cause: causeOf(misuse) };
     if (job.runSkipped) switchOnSkipped();
-    watcher.list(job.skip);
+    watcher.list(job.skip, job.leaveOut);
     if (job.student && !sandbox.stopped)
       await watcher.watch(() => passTimeDuring(run(), (error) => watcher.fail(error)));
   } finally {

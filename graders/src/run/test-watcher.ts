@@ -29,11 +29,12 @@ export class TestWatcher {
     private readonly hooks: Hooks,
   ) {}
 
-  list(skip: number[]): void {
+  list(skip: number[], leaveOut: string[] = []): void {
     const state = getState();
     // Budgets and seeds belong to one test at a time.
     state.maxConcurrency = 1;
     this.tests = testsIn(state.rootDescribeBlock);
+    for (const test of this.tests) if (leaveOut.includes(titlesOf(test).join(" "))) test.mode = "skip";
     const tests = this.tests.map((test) => ({
       titles: titlesOf(test),
       skipped: isSkipped(test, state.hasFocusedTests),

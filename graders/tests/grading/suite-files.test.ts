@@ -76,3 +76,12 @@ test("code that needs a DOM is named once if it lies beside the tests, and is ne
   );
   expect(await grade(assignmentOf(tests, ["a.test.js"]), { "a.js": code })).toMatchObject({ status: "needs-review" });
 });
+
+test("code that reaches a limit which no solution has proved is not told that it is wrong", async () => {
+  const heavy = submission({ "sum.js": "module.exports = () => { for (let i = 0; i < 1e6; i++); return 2; };" });
+  const assignments = [assignmentOf(BESIDE, ["sum.spec.js"])];
+  const { score } = await grader.grade(heavy, { assignments, seed: 1, scope: "full", limits: { steps: 100_000 } });
+  const [{ notes, criteria }] = score.assignments;
+  expect(notes).toContainEqual({ level: "review", message: expect.stringContaining("--max-steps 1000000") });
+  expect(JSON.stringify(criteria)).toContain("The code may be right");
+});

@@ -91,6 +91,25 @@ test.each([
     ["x.js < .meta/exemplar.js, x.js"],
   ],
   [
+    "an example beside the exercise",
+    { "x.js": "", "x.spec.js": spec("./x"), "x-example.js": "exports.x = 1;", "solution/x-solution.js": SUM },
+    {},
+    ["x.js < solution/x-solution.js, x.js"],
+  ],
+  [
+    "a tree of completed exercises",
+    Object.fromEntries(
+      ["a", "b"].flatMap((at) => [
+        [`exercises/${at}/index.js`, ""],
+        [`exercises/${at}/test.js`, spec("./index")],
+        [`completed_exercises/${at}/index.js`, SUM + at],
+        [`completed_exercises/${at}/test.js`, spec("./index")],
+      ]),
+    ),
+    {},
+    ["a", "b"].map((at) => `exercises/${at}/index.js < completed_exercises/${at}/index.js, exercises/${at}/index.js`),
+  ],
+  [
     "a solution behind an index file",
     { "src/index.js": 'export * from "./sum";', "src/sum.js": SUM, "__tests__/all.js": spec("../src") },
     {},
@@ -158,8 +177,8 @@ test("a Jest file that compares with the model answer is hidden, and takes the a
   expect((await grade({ "sum.js": two, "solution/sum-solution.js": two })).score).toBe(1);
 });
 
-test("what the sandbox lacks is named with its file and line, and only its own Jest file is left out", async () => {
-  const { warnings, assignment } = await imported({
+test("what the sandbox lacks is named with its file and line, and only the tests that need it are left out", async () => {
+  const { warnings, assignment, grade } = await imported({
     ...BESIDE,
     "page.js": SUM,
     "page.test.js": `${spec("./page")}\ntest("d", () => { document.body.innerHTML = ""; });`,
@@ -170,10 +189,26 @@ test("what the sandbox lacks is named with its file and line, and only its own J
   });
   expect(warnings).toEqual([
     expect.stringContaining("pad.js line 2 uses a package (left-padding)"),
-    expect.stringContaining("page.test.js line 2 uses a DOM"),
+    expect.stringContaining("left out 1 test of page.test.js: page.test.js line 2 uses a DOM"),
     expect.stringContaining("web.js line 3 uses the network (fetch)"),
   ]);
-  expect(assignment.files.map(({ path }) => path)).toEqual(["exercises/work/sum.js"]);
+  expect(assignment.files.map(({ path }) => path)).toEqual(["exercises/work/page.js", "exercises/work/sum.js"]);
+  expect(await grade({ "page.js": SUM, "sum.js": SUM })).toMatchObject({ status: "graded", score: 4, maxScore: 4 });
+});
+
+test("a solution imports from its stub's place, and a stub earns nothing unseen", async () => {
+  const { grade } = await imported({
+    ...BESIDE,
+    "one.js": "module.exports = 1;",
+    "x.js": "module.exports = () => {};",
+    ".meta/x.js": 'module.exports = (xs) => xs && require("./one");',
+    "x.test.js": `${spec("./x")} test("none", () => { expect(f()).toBeUndefined(); });`,
+  });
+  expect((await grade({ "sum.js": SUM })).score).toBe(3);
+  expect(await grade({ "sum.js": SUM, "x.js": "module.exports = () => {};" })).toMatchObject({
+    score: 4,
+    notes: [{ level: "review", message: expect.stringContaining("unchanged: x.js") }],
+  });
 });
 
 test("Jest's setup files run before the tests", async () => {

@@ -3,6 +3,9 @@ import { InputError } from "../../base/input-error";
 import { isModelWord, wordsOf } from "../../grading/sort-imports";
 import { readText } from "../../grading/suite-files";
 
+/** A folder or file with such a word in its name may hold the solution. */
+export const isSolutionWord = (word: string): boolean => isModelWord(word) || /^(?:completed?|finished)$/.test(word);
+
 /** Whether `candidate` is named as the solution or stub of `path`: `sum-solution.js`, or `proof.ci.js` in its folder. */
 export function fits(candidate: string, path: string, isMark: (word: string) => boolean, dir: string): boolean {
   const own = wordsOf(basename(path));
@@ -29,9 +32,10 @@ export function counterpart(
       .split(sep)
       .filter((part) => folders.includes(part)).length +
     (wordsOf(basename(candidate)).every((word) => isMark(word) || word === "ci") ? 0 : 0.5) +
-    (/^examples?$/.test(basename(dirname(candidate))) ? -0.25 : 0);
+    (wordsOf(relative(dir, candidate)).some((word) => /^examples?$/.test(word)) ? -0.25 : 0);
   const [best, rival] = candidates.filter((each) => fits(each, path, isMark, dir)).sort((a, b) => rank(b) - rank(a));
-  if (!rival || rank(rival) < rank(best) || readText(rival) === readText(best) || isMark !== isModelWord) return best;
+  if (!rival || rank(rival) < rank(best) || readText(rival) === readText(best) || isMark !== isSolutionWord)
+    return best;
   const [one, other, wanted] = [best, rival, path].map((each) => relative(dir, each));
   throw new InputError(`${one} and ${other} could each be the solution for ${wanted}. Name one with --solution.`);
 }

@@ -2,12 +2,12 @@ import { readdirSync } from "node:fs";
 import { basename, dirname, join, relative, resolve, sep } from "node:path";
 import { InputError } from "../../base/input-error";
 import { subjectOf } from "../../grading/criteria";
-import { isModelWord, studentFilesOf, wordsOf } from "../../grading/sort-imports";
+import { studentFilesOf, wordsOf } from "../../grading/sort-imports";
 import { refuseUnimported } from "../../grading/suite-assignment";
 import { readText } from "../../grading/suite-files";
 import { relativeImportsIn } from "../../intake/source-text";
 import { kindAt, moduleAt } from "../../kit/import-rules";
-import { counterpart, fits } from "./counterpart";
+import { counterpart, fits, isSolutionWord } from "./counterpart";
 import { makeStub } from "./make-stub";
 import { setupFiles } from "./setup-files";
 
@@ -53,7 +53,7 @@ export function findLayout(folder: string, flags: LayoutFlags): Layout {
     throw new InputError(`${folder} holds no Jest file, such as sum.test.js or sum.spec.ts. Name one with --suite.`);
   const subjects = new Map(found.map((test) => [test, studentFilesOf(test, named)]));
   const marks = (path: string): number =>
-    wordsOf(inDir(path)).filter(isModelWord).length + Number(solutions.some((place) => holds(place, path)));
+    wordsOf(inDir(path)).filter(isSolutionWord).length + Number(solutions.some((place) => holds(place, path)));
   const passedOver: Layout["passedOver"] = [];
   const keep = (tests: string[], reason: string, wanted: (test: string) => boolean): string[] => {
     if (!tests.some(wanted)) return tests;
@@ -64,7 +64,9 @@ export function findLayout(folder: string, flags: LayoutFlags): Layout {
   // A second Jest file for the solution is a twin of the first, where `answer.test.js` may be an exercise of its own.
   const isTwin = (test: string): boolean =>
     (subjects.get(test) ?? []).every((path) =>
-      [...subjects.values()].flat().some((other) => marks(path) > marks(other) && fits(path, other, isModelWord, dir)),
+      [...subjects.values()]
+        .flat()
+        .some((other) => marks(path) > marks(other) && fits(path, other, isSolutionWord, dir)),
     );
   if (suites.length === 0) tests = keep(tests, "it tests the solution", (test) => !isTwin(test));
 
@@ -80,7 +82,7 @@ export function findLayout(folder: string, flags: LayoutFlags): Layout {
   const nearestModel = (path: string): string | undefined => {
     if (models.length === 1 && paths.length === 1) return models[0];
     const pool = models.length > 0 ? models : others.filter((other) => marks(other) > marks(path));
-    return counterpart(path, pool, isModelWord, dir);
+    return counterpart(path, pool, isSolutionWord, dir);
   };
   // A solution with no name of its own, such as `proof.js`, is that of the file after which a test is named.
   const modelOf = (path: string): string | undefined => {

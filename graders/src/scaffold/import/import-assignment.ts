@@ -9,13 +9,13 @@ import { draftRubric } from "./draft-rubric";
 import { findLayout, type Layout, type LayoutFlags } from "./find-layout";
 import { describeGap, gapIn } from "./gaps";
 import { handoutIn, nameIn, type Plan, planFiles } from "./plan-files";
-import { type Proof, prove, rubricOf } from "./prove";
+import { type Failure, type Proof, prove, rubricOf } from "./prove";
 
 export interface Imported {
   files: Files;
   /** What was found and proved, for the instructor to read over. */
   account: string[];
-  /** Jest files that cannot work in the sandbox, and were left out. */
+  /** Tests that cannot work in the sandbox, and were left out. */
   warnings: string[];
 }
 
@@ -33,28 +33,43 @@ export async function importAssignment(
   let plan = planFiles(id, layout);
   let proofs = await prove(grader, id, plan, root);
 
-  const gaps = proofs.map((proof, at) => ("run" in proof ? undefined : gapOf(layout, layout.tests[at], proof)));
-  const warnings = [
-    ...new Set(gaps.flatMap((gap, at) => (gap ? `left out ${nameIn(layout, layout.tests[at])}: ${gap}` : []))),
-  ];
-  const working = layout.tests.filter((_, at) => !gaps[at]);
-  if (working.length === 0) throw new InputError(`${[...new Set(gaps)].join(" ")} Nothing was written.`);
+  const warnings: string[] = [];
+  const causes = new Set<string>();
+  const leaveOut: NonNullable<Plan["leaveOut"]> = {};
+  const working = layout.tests.filter((test, at) => {
+    const proof = proofs[at];
+    if ("run" in proof) return true;
+    const gaps = proof.failures.map((failure) => gapOf(layout, test, failure));
+    if (proof.somePass) leaveOut[plan.suites[at].name] = proof.failures.flatMap((failure) => failure.test ?? []);
+    const part = (gap: string): string => `${counted(gaps.filter((each) => each === gap).length, "test")} of `;
+    for (const gap of new Set(gaps)) {
+      causes.add(gap);
+      warnings.push(`left out ${proof.somePass ? part(gap) : ""}${nameIn(layout, test)}: ${gap}`);
+    }
+    return proof.somePass;
+  });
+  if (working.length === 0) throw new InputError(`${[...causes].join(" ")} Nothing was written.`);
+  const proveAgain = async (next: Layout): Promise<void> => {
+    layout = next;
+    plan = { ...planFiles(id, layout), leaveOut: Object.keys(leaveOut).length > 0 ? leaveOut : undefined };
+    proofs = await prove(grader, id, plan, root);
+    for (const [at, proof] of proofs.entries())
+      if ("failures" in proof)
+        throw new InputError(`${gapOf(layout, layout.tests[at], proof.failures[0])} Nothing was written.`);
+  };
   if (warnings.length > 0)
-    layout = { ...findLayout(from, { ...flags, suite: working }), passedOver: layout.passedOver };
+    await proveAgain({ ...findLayout(from, { ...flags, suite: working }), passedOver: layout.passedOver });
 
   // What passes every test of its file is a second solution, and must not reach students as a stub.
   const solved = proofs.flatMap((proof, at) =>
     "run" in proof && proof.stubsPass === proof.run.outcomes.size ? plan.suites[at].imports : [],
   );
   const isSolved = ({ path, stub }: Layout["written"][number]): boolean => stub !== undefined && solved.includes(path);
-  if (warnings.length > 0 || layout.written.some(isSolved)) {
-    layout = {
+  if (layout.written.some(isSolved))
+    await proveAgain({
       ...layout,
       written: layout.written.map((file) => (isSolved(file) ? { ...file, stub: undefined } : file)),
-    };
-    plan = planFiles(id, layout);
-    proofs = await prove(grader, id, plan, root);
-  }
+    });
 
   const proved = proofs as Proved[];
   const criteria = draftRubric(proved.map(({ run: { suite, tests = [] } }) => ({ suite, tests })));
@@ -77,7 +92,7 @@ export async function importAssignment(
     ...plan.files,
   ]);
   const switchedOn = sum(proved.map((proof) => proof.switchedOn));
-  const todo = proved.flatMap(({ run }) => run.tests ?? []).length - points;
+  const todo = proved.flatMap(({ run }) => run.tests ?? []).length - points - Object.values(leaveOut).flat().length;
   const account = [
     ...layoutLines(layout, plan),
     `${counted(points, "test")} in ${counted(criteria.length, "criterion", "criteria")}, a point each.` +
@@ -95,11 +110,11 @@ export async function importAssignment(
   return { files, account, warnings };
 }
 
-/** Why a Jest file cannot work in the sandbox. Throws if the solution fails it for another reason. */
-function gapOf(layout: Layout, test: string, { failure, test: title, isGap }: Exclude<Proof, Proved>): string {
+/** Why a test or its file cannot work in the sandbox. Throws if the solution fails it for another reason. */
+function gapOf(layout: Layout, test: string, { message: failure, test: title, isGap }: Failure): string {
   const { imports } = planFiles("", { ...layout, tests: [test] }).suites[0];
   const solutions = layout.written.filter(({ path }) => imports.includes(path)).map(({ solution }) => solution);
-  const gap = gapIn(solutions, failure);
+  const gap = gapIn(solutions, failure) ?? (/ is not defined/.test(failure) ? gapIn([test], failure) : undefined);
   if (gap) return describeGap(nameIn(layout, gap.path), gap);
   const reason = `${failure.split("\n").slice(0, 4).join(" ").replace(/\.$/, "")}.`;
   if (isGap) return reason;

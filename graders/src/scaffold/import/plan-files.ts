@@ -5,6 +5,7 @@ import { readText, suiteFiles } from "../../grading/suite-files";
 import { relativeImportsIn } from "../../intake/source-text";
 import { importedFolder } from "../../kit/assignment";
 import { kindAt, moduleAt, withoutEnding } from "../../kit/import-rules";
+import type { Rubric } from "../../kit/rubric";
 import { type Files, readFile } from "../../release/files";
 import { holds, type Layout } from "./find-layout";
 import { makeStub } from "./make-stub";
@@ -15,6 +16,7 @@ export interface Plan {
   written: string[];
   provided: string[];
   setup: string[];
+  leaveOut?: Rubric["leaveOut"];
   suites: {
     name: string;
     /** It imports a model answer, which no student may get. */
@@ -94,10 +96,13 @@ function importsOf(source: string, place: string, written: string[], text?: stri
   const reached = new Map([[place, source]]);
   for (const [at, from] of reached) {
     for (const specifier of relativeImportsIn(at === place && text !== undefined ? text : readText(from))) {
-      const found = moduleAt(resolve(dirname(from), specifier));
+      const beside = moduleAt(resolve(dirname(from), specifier));
+      // A solution that is meant to be copied over its stub imports from where the stub lies.
+      const found = beside ?? moduleAt(resolve(dirname(at), specifier));
       if (!found) continue;
       // An import that leaves a solution's folder means a file of the exercise, which stays where it is.
-      const moved = holds(dirname(source), found) ? resolve(dirname(at), relative(dirname(from), found)) : found;
+      const moved =
+        beside && holds(dirname(source), found) ? resolve(dirname(at), relative(dirname(from), found)) : found;
       if (!written.includes(moved) && !reached.has(moved)) reached.set(moved, found);
     }
   }

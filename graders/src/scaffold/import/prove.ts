@@ -15,13 +15,20 @@ import type { Plan } from "./plan-files";
 
 /** What one Jest file makes of the solution and of the stubs. */
 export type Proof =
-  | { failure: string; test?: string; isGap?: boolean }
+  | { failures: Failure[]; somePass?: boolean }
   | { run: SuiteResult; limits: Limits; switchedOn: number; stubsPass: number; stubsFault?: string };
+
+export interface Failure {
+  message: string;
+  /** Its titles, joined by spaces. Absent if the whole file failed. */
+  test?: string;
+  isGap?: boolean;
+}
 
 const SEED = 1;
 
 export function rubricOf(id: string, title: string, plan: Plan, limits: Limits, criteria: Rubric["criteria"]): Rubric {
-  const { written: files, provided, setup } = plan;
+  const { written: files, provided, setup, leaveOut } = plan;
   return {
     schemaVersion: 1,
     id,
@@ -30,6 +37,7 @@ export function rubricOf(id: string, title: string, plan: Plan, limits: Limits, 
     ...(provided.length > 0 && { provided }),
     ...(setup.length > 0 && { setup }),
     runSkipped: true,
+    ...(leaveOut && { leaveOut }),
     limits,
     criteria,
   };
@@ -61,13 +69,14 @@ export async function prove(grader: Grader, id: string, plan: Plan, root: string
       const [run] = runs ?? [];
       if (!run) {
         const inspected = await grader.inspect(solution, assignment, settings);
-        return {
-          failure: reasonOf(inspected) ?? "",
-          isGap: "status" in inspected && inspected.status === "needs-review",
-        };
+        const [tried] = ("status" in inspected && inspected.tried) || [];
+        if (tried && !tried.blocked) return failuresIn(tried);
+        const isGap = "status" in inspected && inspected.status === "needs-review";
+        return { failures: [{ message: reasonOf(inspected) ?? "", isGap }] };
       }
-      const [at, lost] = [...run.outcomes].find(([, { failure }]) => failure) ?? [-1, run.blocked];
-      if (lost) return { failure: lost.failure?.message ?? "", test: run.tests?.[at]?.titles.join(" ") };
+      if (run.blocked) return { failures: [{ message: run.blocked.failure?.message ?? "" }] };
+      const lost = failuresIn(run);
+      if (lost.failures.length > 0) return lost;
       const asShipped = { ...assignment, rubric: { ...assignment.rubric, runSkipped: false } };
       const [onStubs, shipped] = [
         await grader.inspect(stubs, assignment, settings),
@@ -87,16 +96,28 @@ export async function prove(grader: Grader, id: string, plan: Plan, root: string
     return await Promise.all(
       plan.suites.map(({ name }) =>
         proveOne({ ...whole, suites: whole.suites.filter((suite) => suite.name === name) }).catch((error): Proof => {
-          const failure = causeOf(error);
-          if (/does not support/.test(failure)) return { failure, isGap: true };
-          if (!/not installed/.test(failure)) throw new InputError(`${failure}. Nothing was written.`);
-          return { failure: `${failure}. Install it in the course's student-template, then import again`, isGap: true };
+          const cause = causeOf(error);
+          if (!/does not support|not installed/.test(cause)) throw new InputError(`${cause}. Nothing was written.`);
+          const advice = /not installed/.test(cause)
+            ? ". Install it in the course's student-template, then import again"
+            : "";
+          return { failures: [{ message: cause + advice, isGap: true }] };
         }),
       ),
     );
   } finally {
     rmSync(folder, { recursive: true, force: true });
   }
+}
+
+function failuresIn({ outcomes, tests }: SuiteResult): Extract<Proof, { failures: unknown }> {
+  const failures = [...outcomes].flatMap(([at, { failure, lacking }]) => {
+    const message = lacking ? `The code uses ${lacking}, which the sandbox does not have` : failure?.message;
+    return failure
+      ? [{ message: message ?? "", test: tests?.[at].titles.join(" "), isGap: lacking !== undefined }]
+      : [];
+  });
+  return { failures, somePass: failures.length < outcomes.size };
 }
 
 function reasonOf(inspected: Awaited<ReturnType<Grader["inspect"]>>): string | undefined {
