@@ -1,4 +1,4 @@
-import { basename } from "node:path";
+import { basename, dirname } from "node:path";
 import type { Suite } from "../kit/assignment";
 import type { Criterion } from "../kit/rubric";
 import type { TestInfo } from "../run/job";
@@ -12,10 +12,14 @@ export interface Listing {
 /** `stack` for `tests/stack.spec.js`. */
 export const subjectOf = (path: string): string => basename(path).replace(/([._-](test|spec)s?)?\.\w+$/i, "");
 
+/** Among several files, `fib/test.js` and `fib/index.test.js` go by their folder. */
+export const subjectAmong = (path: string, { length }: Listing[]): string =>
+  length > 1 && /^(?:index|test|spec)$/.test(subjectOf(path)) ? basename(dirname(path)) : subjectOf(path);
+
 /** A criterion for each top-level `describe`, and one for each file's other tests. Each test is a point. */
 export function draftCriteria(listings: Listing[]): Criterion[] {
   const drafts = listings.flatMap(({ suite, tests }) => {
-    const subject = subjectOf(suite.path);
+    const subject = subjectAmong(suite.path, listings);
     const groups = tests.filter(({ skipped }) => !skipped).map(({ titles }) => (titles.length > 1 ? titles[0] : null));
     return [...new Set(groups)].map((group) => ({
       title: group || subject,

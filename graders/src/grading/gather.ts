@@ -51,8 +51,13 @@ export function gather(
   const paths = new Map<string, string>();
   for (const { path, stub = "", located } of written) {
     paths.set(path, located.kind === "found" ? located.file.path : add(path, stub));
+    const isAlone = written.filter((other) => baseName(other.path) === baseName(path)).length === 1;
+    const name = path
+      .split("/")
+      .slice(isAlone ? -1 : -2)
+      .join("/");
     if (located.kind !== "found")
-      notes.push({ level: "review", message: `Graded without ${baseName(path)}, so the checks that need it fail.` });
+      notes.push({ level: "review", message: `Graded without ${name}, so the checks that need it fail.` });
   }
   for (const { path: name, text } of assignment.provided) {
     const isCopy = ({ path }: SourceFile): boolean =>
@@ -96,7 +101,10 @@ function find(
   const fileName = baseName(path);
   const beside = [...files, ...provided].map((file) => ({ fileName: baseName(file.path) }));
   const others = [...courseFiles, ...beside].filter((other) => other.fileName !== fileName);
-  return isClass ? locate(submission, { fileName, stub, others }) : locateImport(submission, path, others, stub);
+  const siblings = files.map((file) => file.path).filter((other) => other !== path);
+  return isClass
+    ? locate(submission, { fileName, stub, others })
+    : locateImport(submission, path, others, stub, siblings);
 }
 
 /** Whichever copy of a provided file the student imports, it is the one module that the checks import too. */

@@ -14,7 +14,7 @@ import type { Lane } from "./lane";
 import { compileError, prepareProgram, type Ungraded } from "./prepare";
 import { runProbe } from "./run-probes";
 import { runSourceChecks, type SourceResults } from "./run-source-checks";
-import { importsOnly, stubNotes } from "./stubs";
+import { importsOnly, NOT_HANDED_IN, stubNotes } from "./stubs";
 import { type SuiteRun, SuiteRunner } from "./suite-run";
 
 export interface Settings {
@@ -74,8 +74,7 @@ export async function runChecks(bench: Bench, work: Work): Promise<Checked | Unc
   async function run(suite: Bench["suites"][number]): Promise<SuiteRun | Ungraded> {
     const imported = submissionImports(suite.compiled);
     // A stub may pass a test, and one that the kit put in must earn nothing.
-    if (suite.name && importsOnly(bench, suite, work.absent))
-      return { kind: "not-started", outcome: { failure: { message: "The file that it tests was not handed in." } } };
+    if (suite.name && importsOnly(bench, suite, work.absent)) return { kind: "not-started", outcome: NOT_HANDED_IN };
     const names = whole ? [...new Set([main, ...imported])] : imported;
     const prepared = whole ?? (await prepareProgram(lane, request(names)));
     if ("status" in prepared) return prepared;

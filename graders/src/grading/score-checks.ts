@@ -6,6 +6,7 @@ import { type CheckResult, mismatch, tally } from "../score/tally";
 import { draftCriteria, placeTest } from "./criteria";
 import type { Bench, Checked, SuiteResult } from "./run-checks";
 import type { SourceResults } from "./run-source-checks";
+import { NOT_HANDED_IN } from "./stubs";
 import { notStartedNote, troubleNotes } from "./trouble-notes";
 import { isUnproved, limitNotes, withDoubtOfLimits } from "./unproved-limits";
 import { withTypeError } from "./with-type-error";
@@ -44,7 +45,7 @@ export function scoreChecks(bench: Bench, { runs, source }: Checked): { criteria
 function blockedNotes(runs: SuiteResult[]): Note[] {
   const all = runs.every(({ blocked }) => blocked);
   return runs.flatMap(({ suite, blocked }): Note[] => {
-    if (!blocked) return [];
+    if (!blocked || blocked === NOT_HANDED_IN) return [];
     if (all) return [notStartedNote(blocked)];
     const message = `No check in ${suite.name ?? `the ${suite.visibility} suite`} could run. ${blocked.failure?.message}`;
     return [{ level: "review", message, ...(suite.visibility === "hidden" && { visibility: "hidden" }) }];

@@ -59,6 +59,27 @@ export function studentFilesOf(test: string, named: string[] = []): string[] {
   return [...new Set(students.map(({ path }) => path))];
 }
 
+/**
+ * Those of the tests' helpers that only define errors, beside a file that students write. Their code may throw or catch
+ * these, so both sides must have the one copy, and it is provided.
+ */
+export function sharedErrors(helpers: Map<string, string>, written: string[]): string[] {
+  const isErrors = (text: string): boolean => {
+    const classes = text.match(/\bclass\s+[\w$]+\s*(?:extends\s+[\w$]+\s*)?\{/g) ?? [];
+    return (
+      classes.some((head) => /extends\s+\w*Error\b/.test(head)) &&
+      classes.every((head) => /\sextends\s/.test(head)) &&
+      !/\b(?:import|require|function|expect|jest)\b|=>/.test(text.replace(/\/\/.*|\/\*[\s\S]*?\*\//g, ""))
+    );
+  };
+  return [...helpers]
+    .filter(
+      ([path, text]) =>
+        written.some((file) => dirname(file) === dirname(path)) && !looksLikeModel(basename(path)) && isErrors(text),
+    )
+    .map(([path]) => path);
+}
+
 function importOf(reader: string, specifier: string): Import {
   const target = resolve(dirname(reader), specifier);
   const found = moduleAt(target);

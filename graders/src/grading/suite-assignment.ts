@@ -4,7 +4,8 @@ import type { Assignment } from "../kit/assignment";
 import { kindAt, withoutEnding } from "../kit/import-rules";
 import { subjectOf } from "./criteria";
 import { SUITE_LIMITS } from "./limits";
-import { studentFilesOf } from "./sort-imports";
+import { sharedErrors, studentFilesOf } from "./sort-imports";
+import { readText, suiteFiles } from "./suite-files";
 
 export interface SuiteOptions {
   runSkipped?: boolean;
@@ -23,6 +24,11 @@ export function suiteAssignment(given: string[], { runSkipped, studentFile = [] 
   refuseUnimported(studentFile, written);
   const root = commonFolder(paths);
   const nameOf = (path: string): string => relative(root, path).replaceAll(sep, "/");
+  const rulesFor = (files: string[]): Assignment["rules"] => ({
+    files: Object.fromEntries(files.map((path) => [withoutEnding(path), nameOf(path)])),
+    folders: [],
+  });
+  const provided = sharedErrors(suiteFiles(paths, rulesFor(written)).modules, written);
   const subjects = [...new Set(paths.map(subjectOf))];
   const id = subjects.length > MOST_NAMED ? basename(root) : subjects.join("-");
   const title = paths.length === 1 ? basename(paths[0]) : id;
@@ -32,9 +38,9 @@ export function suiteAssignment(given: string[], { runSkipped, studentFile = [] 
     files: written.map((path) => ({ path: nameOf(path) })),
     fileName: basename(written[0]),
     stub: undefined,
-    provided: [],
+    provided: provided.map((path) => ({ path: nameOf(path), text: readText(path) })),
     suites: paths.map((path) => ({ path, visibility: "public", name: nameOf(path) })),
-    rules: { files: Object.fromEntries(written.map((path) => [withoutEnding(path), nameOf(path)])), folders: [] },
+    rules: rulesFor([...written, ...provided]),
   };
 }
 

@@ -15,24 +15,40 @@ import {
 import { languagesFor } from "./resolve-import";
 import { bareCode } from "./source-text";
 import type { Located, Submission } from "./submission";
+import { listed, review } from "./wording";
 
 /** A course's own repository may hold its model answers, and students hand in the whole of it. */
 const MODEL_FOLDER = /(?:^|\/)(?:solutions?|answers?|reference)\//i;
 /** With no more files than this, any of them may be the work that an untouched stub lacks. */
 const FEW_FILES = 3;
 
-/** Finds the file that a Jest file's relative import stands for, wherever the two lie. */
-export function locateImport(submission: Submission, specifier: string, others: CourseFile[] = [], stub = ""): Located {
+/**
+ * Finds the file that a Jest file's relative import stands for, wherever the two lie. `siblings` are the paths of the
+ * assignment's other files, which may have the same name.
+ */
+export function locateImport(
+  submission: Submission,
+  specifier: string,
+  others: CourseFile[] = [],
+  stub = "",
+  siblings: string[] = [],
+): Located {
   const parts = posix.normalize(specifier.normalize("NFC")).split("/");
   const target = parts.filter((part) => !/^\.{0,2}$/.test(part)).join("/") || "index";
   const stem = baseName(withoutSourceEnding(target));
   const wantsTestFile = isTestOrDeclaration(`${withoutSourceEnding(target)}.ts`);
   const language = languageOf(target) ?? "ts";
+  const namesakes = siblings
+    .filter((path) => baseName(path) === baseName(target))
+    .map((other) => ({ other, most: Math.max(0, ...submission.files.map(({ path }) => closeness(path, other))) }));
+  // A namesake lays claim to the files that match it best.
+  const nearestSibling = (path: string): number =>
+    Math.max(0, ...namesakes.map(({ other, most }) => (closeness(path, other) === most ? most : 0)));
   let candidates = submission.files.filter(
     ({ path }) =>
       languagesFor(target).some((language) => language === languageOf(path)) &&
       (wantsTestFile || !isTestOrDeclaration(path)) &&
-      closeness(path, target) > 0,
+      closeness(path, target) > nearestSibling(path),
   );
   const outside = candidates.filter(({ path }) => !MODEL_FOLDER.test(path) || MODEL_FOLDER.test(target));
   if (outside.length > 0) candidates = outside;
@@ -56,7 +72,9 @@ export function locateImport(submission: Submission, specifier: string, others: 
   const natural = candidates.find(({ path }) => [stem, "index"].includes(stemOf(path)) && !/\.txt$/i.test(path));
   const fileName = natural ? baseName(natural.path) : `${stem}.${language}`;
   const suspects = (): SourceFile[] => {
-    const all = couldBeWork(submission, { fileName, stub, others });
+    const all = couldBeWork(submission, { fileName, stub, others }).filter(
+      ({ path }) => nearestSibling(path) <= closeness(path, target),
+    );
     if (standIns.length === 0) return all;
     const isLoose = submission.files.length <= FEW_FILES && !standIns.some(({ path }) => path === target);
     const isBeside = (path: string): boolean => standIns.some((file) => folderOf(file.path) === folderOf(path));
@@ -65,7 +83,15 @@ export function locateImport(submission: Submission, specifier: string, others: 
     );
   };
   const written = candidates.filter(({ text }) => text.trim() !== "");
+  const unplaced = submission.files.filter(
+    ({ path, text }) =>
+      text.trim() !== "" && closeness(path, target) > 0 && closeness(path, target) === nearestSibling(path),
+  );
   const chosen = Object.keys(submission.chosen ?? {}).find((name) => stemOf(name) === stem);
+  if (written.length + standIns.length === 0 && unplaced.length > 0 && !chosen) {
+    const message = `${listed(unplaced.map(({ path }) => path))} could be any of several files named ${fileName}. Hand in each inside its folder.`;
+    return { kind: "needs-review", notes: [review(message)], candidates: unplaced };
+  }
   return choose(submission, { fileName: chosen ?? fileName, candidates: written, standIns, others, suspects });
 }
 

@@ -85,3 +85,23 @@ test("code that reaches a limit which no solution has proved is not told that it
   expect(notes).toContainEqual({ level: "review", message: expect.stringContaining("--max-steps 1000000") });
   expect(JSON.stringify(criteria)).toContain("The code may be right");
 });
+
+test("a file counts for one exercise only, where several have its name", async () => {
+  const tests = 'const f = require("./index"); test("t", () => { expect(f([1])).toBe(1); });';
+  const both = assignmentOf({ "a/test.js": tests, "b/test.js": tests }, ["a/test.js", "b/test.js"]);
+  const { criteria } = await grade(both, { "work/a/index.js": SUM });
+  expect(criteria.map(({ id, score }) => `${id} ${score}`)).toEqual(["a 1", "b 0"]);
+  expect(await grade(both, { "index.js": SUM })).toMatchObject({ status: "needs-review" });
+  const nested = assignmentOf({ "test.js": tests, "b/test.js": tests }, ["test.js", "b/test.js"]);
+  expect((await grade(nested, { "work/index.js": SUM, "work/b/index.js": SUM })).score).toBe(2);
+});
+
+test("the tests' own errors are the same classes for a student who imports them", async () => {
+  const files = {
+    "errors.js": "exports.Empty = class Empty extends Error {};",
+    "x.test.js":
+      'const x = require("./x"), { Empty } = require("./errors"); test("t", () => { expect(x).toThrow(Empty); });',
+  };
+  const code = 'const { Empty } = require("./errors"); module.exports = () => { throw new Empty(); };';
+  expect((await grade(assignmentOf(files, ["x.test.js"]), { "x.js": code })).score).toBe(1);
+});

@@ -1,4 +1,4 @@
-import { draftCriteria, type Listing, subjectOf } from "../../grading/criteria";
+import { draftCriteria, type Listing, subjectAmong } from "../../grading/criteria";
 import type { Criterion } from "../../kit/rubric";
 
 /** Criteria for a rubric file: one for each `describe`, with a point for each test. */
@@ -13,7 +13,7 @@ export function draftRubric(listings: Listing[]): Criterion[] {
   return draftCriteria(unwrapped).map(({ title, points, suite = "", describe = [] }) => {
     const path = [...(wrappers.get(suite) ?? []), ...describe];
     const isHidden = listings.some((listing) => listing.suite.name === suite && listing.suite.visibility === "hidden");
-    const stem = slugOf(describe[0] ?? "") || slugOf(subjectOf(suite)) || "tests";
+    const stem = slugOf(describe[0] ?? "") || slugOf(subjectAmong(suite, listings)) || "tests";
     let id = stem;
     for (let count = 2; taken.has(id); count++) id = `${stem}-${count}`;
     taken.add(id);

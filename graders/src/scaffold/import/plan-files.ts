@@ -1,6 +1,6 @@
 import { dirname, join, relative, resolve, sep } from "node:path";
 import { InputError } from "../../base/input-error";
-import { looksLikeModel } from "../../grading/sort-imports";
+import { looksLikeModel, sharedErrors } from "../../grading/sort-imports";
 import { readText, suiteFiles } from "../../grading/suite-files";
 import { relativeImportsIn } from "../../intake/source-text";
 import { importedFolder } from "../../kit/assignment";
@@ -48,7 +48,8 @@ export function planFiles(id: string, layout: Layout): Plan {
     folders: [],
   });
   const ofTests = suiteFiles(tests, ownRules(paths)).modules;
-  const provided = new Set<string>();
+  const provided = new Set(sharedErrors(ofTests, paths));
+  for (const path of provided) put("reference", path);
   for (const { path, solution, stub } of written) {
     const stubText = stub ? readText(stub) : makeStub(path, readText(solution));
     put("student-template", path, stub ? readFile(stub) : Buffer.from(stubText));
