@@ -12,7 +12,7 @@ const TSC = join(installRoot, "node_modules/typescript/bin/tsc");
 const REPORT_PEAK = 'data:text/javascript,process.on("exit",()=>console.log("peak",process.resourceUsage().maxRSS))';
 
 export async function rollcallOne(scratch: string, { className, text }: Entry): Promise<Timed<Verdicts>> {
-  writeWhole(join(scratch, `${className}.ts`), text);
+  writeWhole(join(scratch, `${className}.ts`), text, { flush: false });
   return timed(async () => ofScore(JSON.parse(await node([ROLLCALL, "grade", `${className}.ts`, "--json"], scratch))));
 }
 
@@ -29,7 +29,8 @@ export async function rollcallClass(
   cores: number,
   folder = mkdtempSync(join(scratch, "class-")),
 ): Promise<Timed<Verdicts[]> & { peakMb: number; folder: string }> {
-  for (const { name, className, text } of entries) writeWhole(join(folder, "in", name, `${className}.ts`), text);
+  for (const { name, className, text } of entries)
+    writeWhole(join(folder, "in", name, `${className}.ts`), text, { flush: false });
   const run = await measured(["class", "in", "--out", "out", "--jobs", `${cores}`], folder);
   const verdicts = entries.map(({ name }) =>
     ofScore(JSON.parse(readFileSync(join(folder, "out/scores", `${name}.json`), "utf8"))),
@@ -43,7 +44,7 @@ export class JestProject {
 
   constructor(scratch: string, config: "ts-jest" | "swc") {
     this.folder = mkdtempSync(join(scratch, `${config}-`));
-    for (const part of ["student-template/tests", "student-template/src", "graders/suites"]) {
+    for (const part of ["student-template/tests", "student-template/hints", "student-template/src", "graders/suites"]) {
       cpSync(join(installRoot, part), join(this.folder, part), { recursive: true });
     }
     mkdirSync(join(this.folder, "reference/src"), { recursive: true });
@@ -55,7 +56,7 @@ export class JestProject {
   /** In one process: for two test files that is quicker than starting Jest's workers. */
   one(entry: Entry): Promise<Timed<Verdicts>> {
     this.forward(entry);
-    writeWhole(join(this.folder, "student-template/src", `${entry.className}.ts`), entry.text);
+    writeWhole(join(this.folder, "student-template/src", `${entry.className}.ts`), entry.text, { flush: false });
     return timed(async () => ofJest(await this.jest(["--runInBand", `${entry.id}.test`])));
   }
 
@@ -64,13 +65,13 @@ export class JestProject {
     for (const entry of entries) {
       const { name, id, className, text } = entry;
       this.forward(entry);
-      writeWhole(join(this.folder, "batch", name, "src", `${className}.ts`), text);
+      writeWhole(join(this.folder, "batch", name, "src", `${className}.ts`), text, { flush: false });
       const lines = [
         `jest.doMock("../../student-template/src/${className}", () => require("./src/${className}"));`,
         `require("../../student-template/tests/${id}.test");`,
         `require("../../graders/suites/${id}.test");`,
       ];
-      writeWhole(join(this.folder, "batch", name, "all.test.ts"), lines.join("\n"));
+      writeWhole(join(this.folder, "batch", name, "all.test.ts"), lines.join("\n"), { flush: false });
     }
     return timed(async () => {
       const files = await this.jest([`--maxWorkers=${cores}`]);

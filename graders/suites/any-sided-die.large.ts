@@ -1,10 +1,12 @@
 // A die of thousands of sides cannot be tossed often enough to count each, so its sides are counted in groups.
 
-import { fail, sample, type Trial } from "../../student-template/tests/helpers";
+import { fail, sample, sampleWithDraws, type Trial } from "../../student-template/tests/helpers";
 import { type Question, settle } from "../../student-template/tests/helpers/chances";
 import { CONFIDENCE, isWrong } from "../../student-template/tests/helpers/evidence";
 import { nextDraws } from "../../student-template/tests/helpers/sample";
-import { newDie, sidesOf, tossing, weightsOf } from "./any-sided-die.tossing";
+import { scatter } from "./any-sided-die.intervals";
+import { newDie, type Source, sidesOf, tossing, weightsOf } from "./any-sided-die.tossing";
+import { orElse } from "./attempts";
 
 const FINE = 0.03;
 /** Enough tosses to show about half of the sides. */
@@ -13,12 +15,40 @@ const PILOT = 6000;
 const FEW_DRAWS = 20;
 const FEW_STEPS = 500;
 const VERY_MANY_STEPS = 1_000_000;
+/** For a die that is very slow. */
+const FEWER_SIDES = 400;
+const SLICES = 24;
+
+/** Being slow costs nothing, and if large dice are refused, `sides` pays for it. Returns whether its toss is quick. */
+export function expectEven(source: Source, within: number): boolean {
+  const weights = weightsOf(source);
+  const trial = orElse(() => tossing(newDie(source)), undefined);
+  const pace = trial && paceOf(trial);
+  if (!trial || pace === "very slow") {
+    const fewer = weights.slice(0, FEWER_SIDES);
+    expectSpread(tossing(newDie(typeof source === "number" ? FEWER_SIDES : fewer)), fewer, 0.2);
+  } else if (pace === "quick" || !followsIntervals(trial, weights)) expectSpread(trial, weights, within);
+  return pace === "quick";
+}
+
+/** Whether a draw from each slice of [0, 1) gives exactly the interval method's side, out of thousands. */
+function followsIntervals(trial: Trial, weights: number[]): boolean {
+  let total = 0;
+  const ends = weights.map((weight) => {
+    total += weight;
+    return total;
+  });
+  const draws = scatter(SLICES);
+  return sampleWithDraws(trial, draws).every(
+    ({ outcome, draws: taken }, at) => taken === 1 && outcome === 1 + ends.findIndex((end) => draws[at] * total < end),
+  );
+}
 
 /**
  * The sides up to each fifth of the way, and the odd ones, must come up as often as their weights say. Taking a
  * remainder favours the low sides, and a table of slots leaves most sides out.
  */
-export function expectSpread(trial: Trial, weights: number[], within: number): unknown[] {
+function expectSpread(trial: Trial, weights: number[], within: number): unknown[] {
   const total = weights.reduce((sum, weight) => sum + weight, 0);
   const group = (name: string, holds: (side: number) => boolean): Question => ({
     event: name,
@@ -61,25 +91,18 @@ function expectFewRepeats(trial: Trial, faces: unknown[], likeliest: number): vo
 /** Plain Jest counts no steps. */
 const stepsUsed = (): number => Reflect.get(globalThis, "rollcallGrader")?.stepsUsed() ?? 0;
 
-/** Whether a toss goes through the sides once for each side, as adding up the earlier weights each time does. */
-export function isVerySlow(trial: Trial): boolean {
+/** A slow toss goes through the sides. A very slow one draws for each, or adds up the earlier weights for each. */
+function paceOf(trial: Trial): "quick" | "slow" | "very slow" {
+  // A first toss may lay in a store of draws.
+  sample(trial, 1);
   const before = stepsUsed();
-  for (let tosses = 0; tosses < 4; tosses++) {
-    sample(trial, 1);
-    if (stepsUsed() - before > VERY_MANY_STEPS) return true;
-  }
-  return false;
-}
-
-/** Whether thousands of tosses cost little. */
-export function isQuick(trial: Trial): boolean {
   const draws = Array.from(nextDraws(FEW_DRAWS));
   sample(trial, 1);
-  if (!draws.includes(nextDraws(1)[0])) return false;
-  const before = stepsUsed();
-  for (let tosses = 0; tosses < 50; tosses += 10) {
-    sample(trial, 10);
-    if (stepsUsed() - before > 50 * FEW_STEPS) return false;
+  if (!draws.includes(nextDraws(1)[0])) return "very slow";
+  for (let tosses = 1; tosses < 50; tosses += tosses < 4 ? 1 : 10) {
+    sample(trial, tosses < 4 ? 1 : 10);
+    const steps = stepsUsed() - before;
+    if (steps > 50 * FEW_STEPS) return steps > VERY_MANY_STEPS ? "very slow" : "slow";
   }
-  return true;
+  return "quick";
 }

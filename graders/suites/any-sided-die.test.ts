@@ -3,10 +3,10 @@ import "../../student-template/hints/any-sided-die";
 import { AnySidedDie } from "../../student-template/src/AnySidedDie";
 import { allowSteps, calling, expectAmong, expectChances, hint, sample } from "../../student-template/tests/helpers";
 import { expectHalfOpen, expectLengths } from "./any-sided-die.intervals";
-import { expectFinelySpread, expectSpread, isQuick, isVerySlow } from "./any-sided-die.large";
+import { expectEven, expectFinelySpread } from "./any-sided-die.large";
 import { expectFollowed, newDie, type Source, sidesOf, tossing, weightsOf } from "./any-sided-die.tossing";
 import { expectLikeNew, legalAmong } from "./any-sided-die.twins";
-import { orElse, passes } from "./attempts";
+import { passes } from "./attempts";
 import { expectNoPattern, expectUnrelated } from "./dice.patterns";
 
 /** A bias to rule out when only a gross mistake is looked for. */
@@ -65,15 +65,8 @@ describe("fair-die", () => {
     expectFollowed(6, 0.3);
     allowSteps(10);
     hint(COARSE);
-    // If large dice are refused, `sides` pays for it. Being slow costs nothing.
-    const large = orElse(() => tossing(newDie(7000)), undefined);
-    if (!large || isVerySlow(large)) {
-      expectSpread(tossing(newDie(1000)), weightsOf(1000), 0.2);
-      return;
-    }
-    expectSpread(large, weightsOf(7000), ROUGH);
     // No round number up to 100,000 is near a multiple of 8,700.
-    if (isQuick(large)) expectFinelySpread(8700);
+    if (expectEven(7000, ROUGH)) expectFinelySpread(8700);
   });
 
   test("a fair toss does not depend on the tosses before it", () => {
@@ -126,7 +119,7 @@ describe("weighted-die", () => {
     allowSteps(10);
     hint(COARSE);
     const weights = Array.from({ length: 2000 }, (_, index) => 3 + (index % 2));
-    expectSpread(tossing(newDie(weights)), weights, 0.2);
+    expectEven(weights, 0.2);
   });
 
   test("a weighted toss does not depend on earlier tosses, of this die or another", () => {

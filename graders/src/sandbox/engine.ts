@@ -22,6 +22,7 @@ import { distFolder } from "../base/install-root";
 import { Rejections } from "./rejections";
 
 const PAGES_PER_MB = 16;
+const EMPTY_PAGE = Buffer.alloc(2 ** 20 / PAGES_PER_MB);
 /** What the engine needs before any student code runs, its C stack included. */
 const BASE_MB = 8;
 const INITIAL_MB = 16;
@@ -45,7 +46,8 @@ interface Script {
 
 /** All that an engine is at one moment between two messages. */
 export interface EngineImage {
-  memory: Uint8Array;
+  /** The pages that are not all zeros, by their offset. */
+  pages: [number, Uint8Array][];
   receiver: JSValuePointer;
   secondContext: JSContextPointer | undefined;
 }
@@ -142,14 +144,25 @@ export class Engine {
   }
 
   image(): EngineImage {
-    return { memory: this.module.HEAPU8.slice(), receiver: this.receiver, secondContext: this.secondContext };
+    const pages: EngineImage["pages"] = [];
+    for (let at = 0; at < this.module.HEAPU8.length; at += EMPTY_PAGE.length) {
+      const page = this.module.HEAPU8.subarray(at, at + EMPTY_PAGE.length);
+      if (!EMPTY_PAGE.equals(page)) pages.push([at, page.slice()]);
+    }
+    return { pages, receiver: this.receiver, secondContext: this.secondContext };
   }
 
   /** Becomes the engine that the image was taken of. Every engine starts with the same layout, so any may do so. */
-  restore({ memory, receiver, secondContext }: EngineImage): void {
-    this.module.HEAPU8.set(memory);
+  restore({ pages, receiver, secondContext }: EngineImage): void {
+    this.module.HEAPU8.fill(0);
+    for (const [at, page] of pages) this.module.HEAPU8.set(page, at);
+    this.rejections.clear();
     this.receiver = receiver;
     this.secondContext = secondContext;
+  }
+
+  get hasGrown(): boolean {
+    return this.module.HEAPU8.length > INITIAL_MB * 2 ** 20;
   }
 
   hasJobs(): boolean {

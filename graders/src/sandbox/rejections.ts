@@ -53,6 +53,11 @@ export class Rejections {
     return this.kept.size > 0;
   }
 
+  /** For an engine whose memory has been replaced. */
+  clear(): void {
+    this.kept.clear();
+  }
+
   /** Lends the oldest reason to `use`, and forgets it. */
   take<Result>(use: (reason: JSValuePointer) => Result): Result {
     const [[promise, [, reason]]] = this.kept;

@@ -1,9 +1,7 @@
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
-import { distFolder } from "../base/install-root";
 import type { Program } from "../compile/program";
 import { CallTrace } from "./call-trace";
-import { Engine, type Payload, STEPS_PER_POLL } from "./engine";
+import { type Engine, type Payload, STEPS_PER_POLL } from "./engine";
+import { EngineLender } from "./engine-lender";
 import { HostCodec } from "./host-codec";
 import type { Meter } from "./meter";
 import { Services } from "./services";
@@ -30,7 +28,7 @@ export interface Spies {
 const TOP_LEVEL = "The code at the top level of the file";
 const STEPS_PER_JOB = 20;
 
-let boot: string | undefined;
+const engines = new EngineLender();
 
 /** One load of a student's program. Nothing leaves it but values, and after a `Stop` it only throws that `Stop`. */
 export class Sandbox {
@@ -58,13 +56,18 @@ export class Sandbox {
     this.services = new Services(program, this);
   }
 
+  /** Ends the sandbox that this thread started before. */
   static async start(program: Program, memoryMb: number, meter: Meter, spies: Spies): Promise<Sandbox> {
     const sandbox = new Sandbox(program, meter, spies);
-    boot ??= `(function(host){${readFileSync(join(distFolder, "guest.js"), "utf8")};return guest.receive})`;
-    sandbox.engine = await Engine.start(boot, memoryMb, {
+    sandbox.engine = await engines.lend(memoryMb, {
       answer: (message, bytes) => sandbox.answer(message, bytes),
       poll: () => meter.spend(STEPS_PER_POLL),
       outOfMemory: () => meter.refuseMemory(),
+      giveBack() {
+        const isSound = !sandbox.stopped;
+        sandbox.stopped ??= { kind: "broken" };
+        return isSound;
+      },
     });
     return sandbox;
   }
