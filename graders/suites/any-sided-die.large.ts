@@ -27,20 +27,25 @@ export function expectEven(source: Source, within: number): boolean {
   if (!trial || pace === "very slow") {
     const fewer = weights.slice(0, FEWER_SIDES);
     expectSpread(tossing(newDie(typeof source === "number" ? FEWER_SIDES : fewer)), fewer, 0.2);
-  } else if (pace === "quick" || !followsIntervals(trial, weights)) expectSpread(trial, weights, within);
+  } else if (!followsIntervals(trial, weights, pace === "quick" ? Math.ceil(CONFIDENCE / within) : SLICES)) {
+    expectSpread(trial, weights, within);
+  }
   return pace === "quick";
 }
 
-/** Whether a draw from each slice of [0, 1) gives exactly the interval method's side, out of thousands. */
-function followsIntervals(trial: Trial, weights: number[]): boolean {
-  let total = 0;
-  const ends = weights.map((weight) => {
-    total += weight;
-    return total;
-  });
-  const draws = scatter(SLICES);
-  return sampleWithDraws(trial, draws).every(
-    ({ outcome, draws: taken }, at) => taken === 1 && outcome === 1 + ends.findIndex((end) => draws[at] * total < end),
+/** Whether a draw from each slice of [0, 1) gives exactly the interval method's side, counted from either end. */
+function followsIntervals(trial: Trial, weights: number[], slices: number): boolean {
+  const ends = [0];
+  for (let side = 1; side <= weights.length; side++) ends.push(ends[side - 1] + weights[side - 1]);
+  const total = ends[weights.length];
+  const draws = scatter(slices);
+  const tosses = sampleWithDraws(trial, draws);
+  const holds = (side: unknown, place: number): boolean =>
+    typeof side === "number" && ends[side - 1] <= place * total && place * total < ends[side];
+  return (
+    tosses.every((toss) => toss.draws === 1) &&
+    (tosses.every(({ outcome }, at) => holds(outcome, draws[at])) ||
+      tosses.every(({ outcome }, at) => holds(outcome, 1 - draws[at])))
   );
 }
 
@@ -66,7 +71,9 @@ function expectSpread(trial: Trial, weights: number[], within: number): unknown[
 
 /** A fair die that is quick to toss can be held to a finer bias, and to having no favourite sides. */
 export function expectFinelySpread(sides: number): void {
-  const faces = expectSpread(tossing(newDie(sides)), weightsOf(sides), FINE);
+  const [trial, weights] = [tossing(newDie(sides)), weightsOf(sides)];
+  if (followsIntervals(trial, weights, Math.ceil(CONFIDENCE / FINE))) return;
+  const faces = expectSpread(trial, weights, FINE);
   // A short sample has matched the interval method on every toss.
   if (faces.length < PILOT) return;
   const seen = new Set(faces.slice(0, PILOT));

@@ -10,7 +10,9 @@ export const weightsOf = (source: Source): number[] => (typeof source === "numbe
 
 /** Each side with its weight. */
 export function sidesOf(source: Source): Map<number, number> {
-  return new Map(weightsOf(source).map((weight, index) => [index + 1, weight]));
+  const sides = new Map<number, number>();
+  for (const weight of weightsOf(source)) sides.set(sides.size + 1, weight);
+  return sides;
 }
 
 /** Hands over a copy of the array, so that a die which changes it pays only in `independence`. */

@@ -59,7 +59,7 @@ export function settle(trial: Trial, chances: Chances, questions: Question[]): u
     const start = outcomes.length;
     const draws: ArrayLike<number> = ideal ? nextDraws(size - start) : [];
     const added = sample(trial, size - start);
-    expectAmong(added, shares.keys(), trial.text);
+    if (added.some((outcome) => !shares.has(outcome))) expectAmong(added, shares.keys(), trial.text);
     if (added.every((outcome, at) => ideal && outcome === ideal(draws[at]))) agreed += added.length;
     else [ideal, agreed] = [start === 0 ? intervalMethod(inOrderOfDraws(shares, added, draws)) : undefined, 0];
     outcomes = outcomes.concat(added);
