@@ -29,16 +29,20 @@ export interface Graded {
   unsettled: string[];
 }
 
+/** Starting a lane costs about as much as grading this many, so a short run is quicker with fewer lanes. */
+const REQUESTS_PER_LANE = 6;
+
 /** Grades submissions on up to `jobs` lanes. Nothing that one submission does reaches another. */
 export class Grader {
   private readonly suites = new SuiteCache();
-  private readonly lanes: Lane[];
-  private readonly idle: Lane[];
+  private readonly lanes = [new Lane()];
+  private readonly idle = [...this.lanes];
   private readonly waiting: ((lane: Lane) => void)[] = [];
+  private readonly jobs: number;
+  private requests = 0;
 
   constructor({ jobs }: { jobs: number }) {
-    this.lanes = Array.from({ length: jobs }, () => new Lane());
-    this.idle = [...this.lanes];
+    this.jobs = jobs;
   }
 
   /** Starts the first lane's threads, so that they load while the caller reads its input. */
@@ -82,13 +86,23 @@ export class Grader {
   }
 
   private async onLane<Result>(work: (lane: Lane) => Promise<Result>): Promise<Result> {
-    const lane = this.idle.shift() ?? (await new Promise<Lane>((resolve) => this.waiting.push(resolve)));
+    if (this.lanes.length < Math.min(this.jobs, ++this.requests / REQUESTS_PER_LANE)) {
+      const added = new Lane();
+      this.lanes.push(added);
+      if (this.waiting.length > 0) this.free(added);
+      else this.idle.unshift(added);
+    }
+    const lane = this.idle.pop() ?? (await new Promise<Lane>((resolve) => this.waiting.push(resolve)));
     try {
       return await work(lane);
     } finally {
-      const next = this.waiting.shift();
-      if (next) next(lane);
-      else this.idle.unshift(lane);
+      this.free(lane);
     }
+  }
+
+  private free(lane: Lane): void {
+    const next = this.waiting.shift();
+    if (next) next(lane);
+    else this.idle.push(lane);
   }
 }

@@ -2,6 +2,7 @@
 
 const STRING_OR_COMMENT =
   /("(?:\\.|[^"\\\n])*"?|'(?:\\.|[^'\\\n])*'?|`(?:\\[\s\S]|[^`\\])*`?)|\/\/.*|\/\*[\s\S]*?(?:\*\/|$)/g;
+const REMEMBERED = 50;
 
 function withoutComments(text: string): string {
   return text.replace(STRING_OR_COMMENT, (_, string?: string) => string ?? " ");
@@ -32,10 +33,21 @@ export function holdsOnlyTests(text: string): boolean {
 }
 
 /** The code without what an editor, a formatter or a comment with the student's name would change. */
-export function bareCode(text: string): string {
-  return withoutComments(text)
+export const bareCode: (text: string) => string = remembering((text) =>
+  withoutComments(text)
     .replace(/[\s;,]+/g, "")
-    .replaceAll("'", '"');
+    .replaceAll("'", '"'),
+);
+
+/** The course's stubs are read again for every student, and each student's files for every assignment. */
+function remembering(read: (text: string) => string): (text: string) => string {
+  const known = new Map<string, string>();
+  return (text) => {
+    if (known.size > REMEMBERED) known.clear();
+    const result = known.get(text) ?? read(text);
+    known.set(text, result);
+    return result;
+  };
 }
 
 const NOT_METHODS = /^(?:constructor|if|for|while|switch|catch|function|with|return)$/;
