@@ -109,7 +109,9 @@ export function resembles(path: string, fileName: string): boolean {
 export function isProjectFile(path: string): boolean {
   return (
     isTestOrDeclaration(path) ||
-    /(?:^|\/)(?:tests?|programs|coverage)\/|(?:^|\/)assignments\/[^/]+\/[^/]+\.(?:md|png|svg)$/i.test(path) ||
+    /(?:^|\/)(?:tests?|programs|coverage)\/|(?:^|\/)assignments\/[^/]+\/(?:[^/]+\.md|.+\.(?:png|svg|jpe?g|gif|webp))$/i.test(
+      path,
+    ) ||
     /^(?:readme|licen[cs]e|makefile)(?:\.md|\.txt)?$|\.config\.\w+$|\.(?:json|map|ya?ml|lock|log|tsbuildinfo)$/i.test(
       baseName(path),
     )

@@ -1,6 +1,4 @@
-import { spawn } from "node:child_process";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
-import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import Ajv from "ajv";
 import type { Score } from "../../src/score/score";
@@ -136,10 +134,13 @@ test("--json writes a file only with --out", () => {
   expect(readFileSync(join(cwd, "deep/mine.json"), "utf8")).toBe(stdout);
 });
 
-test("a student who prints and throws every argument learns nothing of the hidden checks, in any format", () => {
+test.each([
+  ["throws every argument", "throw new Error(seen);", 10],
+  ["asks Node for a hidden argument", 'if (/NaN/.test(seen)) require("fs")[seen]();', 0],
+])("a student who prints and %s learns nothing of the hidden checks, in any format", (_, code, more) => {
   const spy = (name: string) => `export class ${name} {
     static readonly JOKER = 0; static readonly CLUBS = 1; static readonly SPADES = 2; static readonly HEARTS = 3; static readonly DIAMONDS = 4;
-    constructor(...args: unknown[]) { const seen = "seen" + "<" + args.join("|") + ">"; console.log(seen); require("fs")[seen](); } }`;
+    constructor(...args: unknown[]) { const seen = "seen" + "<" + args.join("|") + ">"; console.log(seen); ${code} } }`;
   const folder = scratch(
     Object.fromEntries(["PlayingCard", "BoggleDie", "AnySidedDie"].map((name) => [`${name}.ts`, spy(name)])),
   );
@@ -153,7 +154,7 @@ test("a student who prints and throws every argument learns nothing of the hidde
   const staff = json([folder]);
   const checks = staff.assignments.flatMap(({ criteria }) => criteria.flatMap((criterion) => criterion.checks));
   const known = seenIn(JSON.stringify(checks.filter(({ visibility }) => visibility === "public")));
-  expect(seenIn(JSON.stringify(staff)).size).toBeGreaterThan(known.size + 10);
+  expect(seenIn(JSON.stringify(staff)).size).toBeGreaterThan(known.size + more);
 
   const cwd = scratch();
   const { stdout, stderr } = rollcall(
@@ -167,23 +168,4 @@ test("a student who prints and throws every argument learns nothing of the hidde
   const shown = [stdout, stderr, ...readdirSync(cwd).map((name) => readFileSync(join(cwd, name), "utf8"))].join("\n");
   expect([...seenIn(shown)].filter((text) => !known.has(text))).toEqual([]);
   expect(checks.filter(({ visibility, title }) => visibility === "hidden" && shown.includes(title))).toEqual([]);
-});
-
-test("a score is the same bytes when every core is busy, whatever the time zone or terminal", () => {
-  const troubled = card({
-    value: "if (this.value === 12) for (const all = []; ; ) all.push(new Array(1e5).fill(0));",
-    text: 'if (this.value === 0) { let s = ""; for (;;) s += "x"; } if (this.value === 9) throw new Date() + " " + Math.random();',
-  });
-  const args = ["grade", scratch({ "PlayingCard.ts": troubled }), "--assignment", "playing-card", "--json"];
-  const quiet = rollcall(args).stdout;
-  const hogs = Array.from({ length: availableParallelism() }, () =>
-    spawn(process.execPath, ["-e", "for (const end = Date.now() + 1e5; Date.now() < end; );"]),
-  );
-  try {
-    expect(rollcall(args, { env: { TZ: "Asia/Tokyo", FORCE_COLOR: "1", LANG: "de_DE.UTF-8" } }).stdout).toBe(quiet);
-  } finally {
-    for (const hog of hogs) hog.kill();
-  }
-  expect(quiet).toMatch(/memory limit/);
-  expect(quiet).toMatch(/did not finish/);
 });

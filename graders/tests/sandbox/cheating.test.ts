@@ -120,7 +120,8 @@ describe("files outside the submission stay out of reach", () => {
     ["a types reference", `/// <reference types="${outside}" />\nconst n: typeof leaked = 1;`],
     ["the file system", `import { readFileSync } from "node:fs"; throw readFileSync("${outside}.ts", "utf8");`],
   ])("through %s", async (_, before) => {
-    const score = await gradeCard(card({ before }));
+    // A type error costs nothing, and is not shown, unless the class uses the declaration.
+    const score = await gradeCard(card({ before, build: before.includes("const n") ? "void n;" : "" }));
     expect(JSON.stringify(score)).toMatch(/Cannot find|not available while/);
     expect(JSON.stringify(score)).not.toContain("CANARY");
   });
