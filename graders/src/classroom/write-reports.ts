@@ -1,4 +1,4 @@
-import { rmSync } from "node:fs";
+import { existsSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { gradesCsv } from "../report/grades-csv";
 import { feedbackPage } from "../report/html/feedback-page";
@@ -8,11 +8,15 @@ import { ownResult } from "../score/audience";
 import type { ClassResults, StudentResult } from "../score/class-results";
 import { feedbackPath, LAYOUT } from "./folder/layout";
 import { replaceFiles } from "./folder/replace-files";
-import { storedStems } from "./folder/stored-json";
+import { REPORTS_RECORD } from "./folder/reports-record";
+import { storedJson, storedStems } from "./folder/stored-json";
 import { rememberOverrides } from "./overrides/track-overrides";
 import type { ClassReview, ClassStudent } from "./review-class";
 import { similarWork } from "./similar-work";
 import { sourcesOf } from "./students";
+
+const GIT_IGNORE = `# "rollcall report" rebuilds these. Kept in git, they would clash whenever two markers' work is merged.
+${[LAYOUT.grades, LAYOUT.similar, LAYOUT.report, LAYOUT.feedback, REPORTS_RECORD].map((path) => `/${path}\n`).join("")}`;
 
 /** A student as the renderers take one. It reads their sources. */
 export function resultOf({ folder }: ClassReview, student: ClassStudent): StudentResult {
@@ -42,5 +46,7 @@ export function writeReports(review: ClassReview, notices: string[], revealHidde
     [LAYOUT.grades, gradesCsv(results)],
     [LAYOUT.similar, similarCsv(similar)],
     [LAYOUT.report, staffPage(results)],
+    [REPORTS_RECORD, storedJson({ revealHidden, similar })],
   ]);
+  if (!existsSync(join(dir, ".gitignore"))) replaceFiles(dir, [[".gitignore", GIT_IGNORE]]);
 }

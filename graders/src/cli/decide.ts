@@ -1,6 +1,5 @@
 import { type Command, Option } from "commander";
 import { assignmentOption, wholeNumber } from "./options";
-import { revealHiddenOption } from "./report";
 import type { DecideCall } from "./run-decide";
 
 export function addDecideCommand(program: Command): void {
@@ -26,7 +25,6 @@ export function addDecideCommand(program: Command): void {
     .option("--reason <text>", "why; the student sees that of --grade, --excuse and --use")
     .addOption(assignmentOption("the assignment that it is about; repeatable (default: every one that it fits)"))
     .option("--by <name>", "who decided (default: your login name)")
-    .addOption(revealHiddenOption())
     .option("--kit <dir>", "where the course is (default: where it was when the class was graded)")
     .action(async (dir: string, student: string | undefined, call: DecideCall) => {
       const { runDecide } = await import("./run-decide");

@@ -7,7 +7,6 @@ import { distFolder } from "../base/install-root";
 import type { ReviewOptions } from "../review/serve";
 import { openBrowser } from "./open-browser";
 import { kitOption, wholeNumber } from "./options";
-import { revealHiddenOption } from "./report";
 
 export function addReviewCommand(program: Command): void {
   program
@@ -17,7 +16,6 @@ export function addReviewCommand(program: Command): void {
     .option("--port <n>", "the port on 127.0.0.1 (default: a free one)", wholeNumber(0, 65_535))
     .option("--no-open", "only print the address")
     .option("--by <name>", "the name to put on your marks (default: your login name)")
-    .addOption(revealHiddenOption())
     .addOption(kitOption())
     .action(runReview);
 }

@@ -5,6 +5,7 @@ import { decisionText } from "../classroom/decisions/decision-text";
 import { KINDS, type Typed, withTyped } from "../classroom/decisions/typed-choices";
 import { checkClassFolder, openClassFolder } from "../classroom/folder/class-folder";
 import { withLock } from "../classroom/folder/lock";
+import { readReportsRecord } from "../classroom/folder/reports-record";
 import { faultNotices, reportNotices } from "../classroom/notices";
 import { type ClassReview, reviewClass } from "../classroom/review-class";
 import { type Section, sectionsText } from "../classroom/sections";
@@ -17,7 +18,6 @@ import { commandLine, warn } from "./run-report";
 
 export interface DecideCall extends Typed {
   by?: string;
-  revealHidden?: boolean;
 }
 
 export async function runDecide(dir: string, typedId: string | undefined, call: DecideCall): Promise<void> {
@@ -40,7 +40,7 @@ export async function runDecide(dir: string, typedId: string | undefined, call: 
       saveDecisions(saved, { id }, before.decided.students.get(id)?.decisions ?? []);
       throw error;
     });
-    writeReports(review, reportNotices(review), call.revealHidden ?? false);
+    writeReports(review, reportNotices(review), readReportsRecord(dir).revealHidden);
     process.stdout.write(studentText(review, id));
     warn(faultNotices(review));
   });

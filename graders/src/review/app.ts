@@ -4,9 +4,11 @@ import { Hono } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import { causeOf, InputError } from "../base/input-error";
 import { distFolder } from "../base/install-root";
+import { readReportsRecord } from "../classroom/folder/reports-record";
 import { sourcesOf } from "../classroom/students";
 import { resultOf } from "../classroom/write-reports";
 import { feedbackPage } from "../report/html/feedback-page";
+import { SIMILAR_STYLE } from "../report/html/similar-list";
 import { STAFF_STYLE } from "../report/html/staff-style";
 import { BASE_STYLE } from "../report/html/style";
 import { ownResult } from "../score/audience";
@@ -28,7 +30,6 @@ export interface Setting {
   /** Known once the server listens. */
   port: () => number;
   by: string;
-  revealHidden: boolean;
   kit?: string;
 }
 
@@ -39,7 +40,7 @@ const frame = (token: string, folder: string): string => `<!doctype html>
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>Review · Rollcall</title>
 <link rel="icon" href="data:,">
-<style>${BASE_STYLE}${STAFF_STYLE}${REVIEW_STYLE}</style>
+<style>${BASE_STYLE}${STAFF_STYLE}${SIMILAR_STYLE}${REVIEW_STYLE}</style>
 <script defer src="/page.js?token=${token}"></script>
 </head>
 <body data-folder="${folder}"></body>
@@ -47,7 +48,7 @@ const frame = (token: string, folder: string): string => `<!doctype html>
 `;
 
 /** No route takes a path, so no request can name a file. */
-export function reviewApp({ desk, reports, token, port, by, revealHidden, kit }: Setting): Hono {
+export function reviewApp({ desk, reports, token, port, by, kit }: Setting): Hono {
   const app = new Hono();
   const faults = (): string[] => {
     const fault = desk.review.faults[0] ?? reports.fault;
@@ -60,9 +61,10 @@ export function reviewApp({ desk, reports, token, port, by, revealHidden, kit }:
       "Content-Type": "text/javascript; charset=utf-8",
     }),
   );
-  app.get("/feedback/:key", (c) =>
-    c.html(feedbackPage(ownResult(resultOf(desk.review, desk.student(c.req.param("key"))), revealHidden))),
-  );
+  app.get("/feedback/:key", (c) => {
+    const result = resultOf(desk.review, desk.student(c.req.param("key")));
+    return c.html(feedbackPage(ownResult(result, readReportsRecord(desk.dir).revealHidden)));
+  });
   app.get("/download/:key/:number", (c) => {
     const file = sourcesOf(desk.review.folder, desk.student(c.req.param("key")))[Number(c.req.param("number"))];
     if (!file?.bytes) return c.notFound();
@@ -75,7 +77,9 @@ export function reviewApp({ desk, reports, token, port, by, revealHidden, kit }:
 
   app.get("/api/class", async (c) => {
     if (reports.fault) await reports.catchUp();
+    const before = desk.review;
     const review = desk.refresh();
+    if (review !== before && desk.isAheadOfReports()) reports.writeSoon();
     const assignments = review.assignments.map(({ id, title }) => ({
       id,
       title,

@@ -63,6 +63,15 @@ export class Desk {
     return this.review;
   }
 
+  /** Whether the staff's files have changed since the reports were written, as after a merge. */
+  isAheadOfReports(): boolean {
+    const paths = [...DECIDED, ...RULES.filter((path) => path !== LAYOUT.roster)].flatMap((path) =>
+      filesIn(join(this.dir, path)),
+    );
+    const written = changedAt(join(this.dir, LAYOUT.report));
+    return written === 0 || paths.some((path) => changedAt(path) > written);
+  }
+
   student(key: string): ClassStudent {
     const student = this.review.students.find(({ id }) => keyFor(id) === key);
     if (!student) throw new InputError("that student is not in the class. Reload the page.");
@@ -102,6 +111,13 @@ export class Desk {
   private versionsNow(): Desk["versions"] {
     return { graded: this.versionOfAll(GRADED), decided: this.versionOfAll(DECIDED), rules: this.versionOfAll(RULES) };
   }
+}
+
+const changedAt = (path: string): number => statSync(path, { throwIfNoEntry: false })?.ctimeMs ?? 0;
+
+function filesIn(path: string): string[] {
+  const isFolder = statSync(path, { throwIfNoEntry: false })?.isDirectory();
+  return [path, ...(isFolder ? readdirSync(path).map((name) => join(path, name)) : [])];
 }
 
 function versionOf(path: string): string {

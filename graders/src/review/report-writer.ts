@@ -1,6 +1,8 @@
 import { execFile } from "node:child_process";
+import { constants, setPriority } from "node:os";
 import { join } from "node:path";
 import { distFolder } from "../base/install-root";
+import { readReportsRecord } from "../classroom/folder/reports-record";
 
 /** A marker's next change usually follows within this time. */
 const PAUSE_MS = 2000;
@@ -13,8 +15,7 @@ export class ReportWriter {
   private timer?: NodeJS.Timeout;
   private running: Promise<void> = Promise.resolve();
 
-  /** Takes the arguments of `rollcall report`. */
-  constructor(private readonly args: string[]) {}
+  constructor(private readonly dir: string) {}
 
   writeSoon(): void {
     this.behind = true;
@@ -38,18 +39,20 @@ export class ReportWriter {
 
   private write(): Promise<void> {
     this.behind = false;
+    const flags = readReportsRecord(this.dir).revealHidden ? ["--reveal-hidden"] : [];
+    const args = [join(distFolder, "rollcall.js"), "report", this.dir, ...flags];
     return new Promise((resolve) => {
-      execFile(process.execPath, [join(distFolder, "rollcall.js"), "report", ...this.args], (error, _out, stderr) => {
+      const { pid } = execFile(process.execPath, args, (error, _out, stderr) => {
+        const lastLine = stderr.trim().split("\n").at(-1);
         this.behind ||= error !== null;
-        this.fault = error
-          ? stderr
-              .trim()
-              .split("\n")
-              .at(-1)
-              ?.replace(/^rollcall: /, "") || "it was stopped."
-          : undefined;
+        this.fault = error ? lastLine?.replace(/^rollcall: /, "") || "it was stopped." : undefined;
         resolve();
       });
+      try {
+        if (pid) setPriority(pid, constants.priority.PRIORITY_BELOW_NORMAL);
+      } catch {
+        // It only lets the marker's next key go first.
+      }
     });
   }
 }

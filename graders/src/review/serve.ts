@@ -22,7 +22,6 @@ export interface ReviewOptions {
   /** By default one that is the folder's own, or if that is taken any that is free. */
   port?: number;
   by?: string;
-  revealHidden?: boolean;
   kit?: string;
 }
 
@@ -33,12 +32,12 @@ export interface Serving {
 }
 
 export async function serveReview(dir: string, options: ReviewOptions): Promise<Serving> {
-  const { by = loginName(), revealHidden = false } = options;
+  const { by = loginName() } = options;
   const desk = new Desk(dir);
-  const reports = new ReportWriter([resolve(dir), ...(revealHidden ? ["--reveal-hidden"] : [])]);
+  const reports = new ReportWriter(resolve(dir));
   const token = randomBytes(24).toString("hex");
   let port = options.port ?? FIRST_PORT + (Number.parseInt(desk.key.slice(0, 6), 16) % PORTS);
-  const app = reviewApp({ desk, reports, token, port: () => port, by, revealHidden, kit: options.kit });
+  const app = reviewApp({ desk, reports, token, port: () => port, by, kit: options.kit });
   const server = createAdaptorServer({ fetch: app.fetch }) as Server;
   const listen = (at: number): Promise<unknown> => once(server.listen(at, HOST), "listening");
   await listen(port).catch((error: NodeJS.ErrnoException) => {
@@ -47,6 +46,7 @@ export async function serveReview(dir: string, options: ReviewOptions): Promise<
     throw new InputError(`cannot listen on port ${port}: ${cause}. Give another --port, or none.`);
   });
   port = (server.address() as AddressInfo).port;
+  if (desk.isAheadOfReports()) reports.writeSoon();
   const stop = async (): Promise<void> => {
     server.close().closeAllConnections();
     await reports.catchUp();

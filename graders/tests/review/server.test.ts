@@ -1,5 +1,6 @@
 import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { setTimeout } from "node:timers/promises";
 import { reviewApp } from "../../src/review/app";
 import { Desk, keyFor } from "../../src/review/desk";
 import { failed, passed, scoreWith } from "../report/scores";
@@ -19,7 +20,6 @@ function serve(dir = classFolder({ ada: wrong, ben: wrong, cy: right }, { "polic
     token: "right",
     port: () => 7000,
     by: "marker",
-    revealHidden: false,
   });
   const request = (path: string, headers = {}, body?: string) =>
     app.request(path, { method: body === undefined ? "GET" : "POST", headers: { Host: HOST, ...headers }, body });
@@ -161,4 +161,28 @@ test("with names hidden, the overview has none", async () => {
   const { get } = serve(classFolder({ ada: { ...wrong, student: { name: "Ada Invented" } } }));
   expect(await get("overview")).toContain("Ada Invented");
   expect(await get("overview", "anonymous=1")).not.toMatch(/\bada\b|Invented/i);
+});
+
+test("the overview has the reports' similar pairs, and a feedback page reveals what theirs do", async () => {
+  const secret = scoreWith(failed({ visibility: "hidden", call: "secret()" }));
+  const { dir, get, request } = serve(classFolder({ ada: secret, ben: wrong }));
+  const feedback = async () => (await request(`/feedback/${ada}?token=right`)).text();
+  expect(await feedback()).not.toContain("secret()");
+  const side = (id: string) => ({ id, shared: [{ file: "src/Stack.ts", from: 2, to: 2 }] });
+  const similar = ["ben", "gone"].map((id) => ({ assignment: "stack", similarity: 0.9, a: side("ada"), b: side(id) }));
+  writeFileSync(join(dir, "records/reports.json"), JSON.stringify({ revealHidden: true, similar }));
+  expect(await feedback()).toContain("secret()");
+  expect(await get("overview")).toMatch(/Similar work \(1 pair\).*class="shared">statement\(2\)/s);
+  expect(await get("overview", "anonymous=1")).not.toMatch(/\b(ada|ben)\b/);
+});
+
+test("the reports are behind once another copy's marks have come in", async () => {
+  const [dir, theirs] = [classFolder({ ada: wrong }, { "policy.yaml": STYLE_POLICY }), serve()];
+  writeFileSync(join(dir, "report.html"), "");
+  expect(new Desk(dir).isAheadOfReports()).toBe(false);
+  await theirs.save(mark(ada, 1));
+  // The disk's clock ticks every few milliseconds.
+  await setTimeout(20);
+  cpSync(join(theirs.dir, "decisions"), join(dir, "decisions"), { recursive: true });
+  expect(new Desk(dir).isAheadOfReports()).toBe(true);
 });

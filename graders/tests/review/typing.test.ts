@@ -1,4 +1,4 @@
-import { withoutName } from "../../src/review/page/mask";
+import { withoutName, withoutNamedFiles } from "../../src/review/mask";
 import { pointsUpTo, typedPoints } from "../../src/review/page/typed-points";
 
 test.each([
@@ -29,4 +29,14 @@ test("a hidden name is blotted out of comments, and the code is left alone", () 
   expect(withoutName("/* Max\n luk */ Math.max(1); // S123", student, "comments")).toBe(
     "/* •••\n ••• */ Math.max(1); // •••",
   );
+});
+
+test("a hidden name is blotted out of files' names in a message, and out of nothing else", () => {
+  const messages = ["JackSampleCard.ts:3", "jacksample/Card.ts or jack_1.zip", "In Jack Sample.ts", "Jack of Clubs"];
+  expect(withoutNamedFiles(messages, { label: "Jack Sample", id: "7" }, ["hw/Jack Sample.ts"])).toEqual([
+    "••••••Card.ts:3",
+    "•••/Card.ts or •••_1.zip",
+    "In ••• •••.ts",
+    "Jack of Clubs",
+  ]);
 });

@@ -37,7 +37,9 @@ export function staffScript(searchWords: (text: string) => string[]): void {
       ({ dataset }) => dataset.list === from,
     );
     const buttons = [...(list?.querySelectorAll<HTMLElement>("[data-student]") ?? [])];
-    const shown = buttons.filter((button) => !button.closest("[hidden]"));
+    // A student who is listed twice is visited once.
+    const visible = buttons.filter((button) => !button.closest("[hidden]"));
+    const shown = [...new Map(visible.map((button) => [button.dataset.student, button])).values()];
     const index = shown.findIndex((button) => idOf(button) === student);
     if (list && index >= 0) open(shown, index, list);
     else if (dialog.open) dialog.close();

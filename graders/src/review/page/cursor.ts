@@ -1,6 +1,7 @@
 // Which file and lines are chosen, and which failure is picked out.
 import { locationsIn } from "../../report/html/listing";
 import type { StudentView } from "../protocol";
+import { unmasked } from "./hidden-names";
 import { assignmentIndex, currentStanding, state, update } from "./state";
 
 /** The graded file comes first, and those graded for other assignments are left out. */
@@ -62,5 +63,5 @@ function seek(failure: HTMLElement | undefined): void {
   for (const each of failures()) each.classList.toggle("sought", each === failure);
   failure?.scrollIntoView({ block: "center" });
   const { file, line } = failure?.querySelector<HTMLElement>("[data-line]")?.dataset ?? {};
-  if (line) chooseLines(file, Number(line));
+  if (line) chooseLines(unmasked(file), Number(line));
 }

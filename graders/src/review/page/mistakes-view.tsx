@@ -8,6 +8,7 @@ import { keyOf, type OfKind, ofKind } from "../../score/decisions";
 import type { FailedCheck, MistakesView } from "../protocol";
 import { decideForClass, takeBackForClass } from "./actions";
 import { Button, Field, Form } from "./form";
+import { withFilesMasked } from "./hidden-names";
 import { nameOf } from "./list";
 import { go } from "./route";
 import { currentAssignment, state, update } from "./state";
@@ -89,7 +90,7 @@ function MistakeDetail({ mistake }: { mistake: Mistake }): JSX.Element {
           ))}
       </p>
       {mistake.symptoms[0].example && <h2>An example</h2>}
-      <MistakeExample mistake={mistake} />
+      <MistakeExample mistake={withFilesMasked(mistake, mistake.students[0])} />
     </>
   );
 }
@@ -106,7 +107,8 @@ function ForAll({ mistake, made, form }: { mistake: Mistake; made?: OfKind<"mist
     if (signs.length === 0) throw new Error("Tick the failures that this is for.");
     decideForClass({
       kind: "mistake",
-      id: made?.id ?? mistake.id,
+      // The mistake's id is its first symptom's, which must stay free for a decision about that.
+      id: made?.id ?? (signs.includes(symptoms[0].signs[0]) ? mistake.id : crypto.randomUUID()),
       assignment: mistake.assignment.id,
       signs,
       text,

@@ -3,6 +3,7 @@ import { type Choice, type ClassChoice, keyOf } from "../../score/decisions";
 import type { AnyDecision, Change, Saved, StudentView } from "../protocol";
 import { ask, Refused } from "./api";
 import { describe } from "./describe";
+import { withFilesMasked } from "./hidden-names";
 import { go, load, loaded, refresh } from "./route";
 import { type Route, state, update } from "./state";
 
@@ -109,7 +110,7 @@ async function save({ route, undoing }: Job, changes: Change[]): Promise<void> {
   update({
     class: { ...state.class, rows, decisions: saved.decisions, faults: saved.faults },
     student: shown ? saved.student : state.student,
-    said: undoing ? `Undone: ${describe(reversed)}` : `Saved: ${describe(changes)}`,
+    said: withFilesMasked(undoing ? `Undone: ${describe(reversed)}` : `Saved: ${describe(changes)}`, route.student),
   });
   if (!shown || state.route.view) await load();
 }

@@ -6,6 +6,7 @@ import { decide, takeBack } from "./actions";
 import { fileShown } from "./cursor";
 import { words } from "./describe";
 import { Button } from "./form";
+import { masked, withFilesMasked } from "./hidden-names";
 import { settleForm } from "./settle-forms";
 import { state, update } from "./state";
 
@@ -29,7 +30,7 @@ export function offersFor(standing: Standing): Offer[] {
   return [
     choosable && {
       press: "p",
-      label: `Grade ${tidy(path.split("/").at(-1) ?? "", 40)}`,
+      label: `Grade ${tidy(masked(path, "anywhere").split("/").at(-1) ?? "", 40)}`,
       act: () => decide({ kind: "file", assignment, path }),
       likely: automatic?.score === null,
     },
@@ -58,7 +59,7 @@ export function Settle({ standing }: { standing: Standing }): JSX.Element {
   );
   return (
     <section class="settle" aria-label="Decisions">
-      {standing.concerns.map(({ label, detail }) => (
+      {withFilesMasked(standing.concerns).map(({ label, detail }) => (
         <p class="callout warn">
           <Badge tone="warn">{label}</Badge> {tidy(detail, 600)}
         </p>
@@ -66,9 +67,13 @@ export function Settle({ standing }: { standing: Standing }): JSX.Element {
       {made.map((decision) => (
         <p class="row small">
           <span class="muted" title={decision.at}>
-            By {tidy(decision.by, 40)}: {words(decision)}
+            By {tidy(decision.by, 40)}: {words(withFilesMasked(decision))}
           </span>
-          <Button kind="quiet" label={`Take back ${words(decision)}`} act={() => takeBack(keyOf(decision))}>
+          <Button
+            kind="quiet"
+            label={`Take back ${words(withFilesMasked(decision))}`}
+            act={() => takeBack(keyOf(decision))}
+          >
             Take back
           </Button>
         </p>

@@ -4,11 +4,12 @@ import type { SourceFile } from "../../base/source-file";
 import { locationsIn } from "../../report/html/listing";
 import { tidy } from "../../report/html/marks";
 import type { Standing } from "../../score/standing";
+import { isCode } from "../mask";
 import { addressOf } from "./api";
 import { CommentCard } from "./comments";
 import { chooseLines, fileShown, filesShown } from "./cursor";
-import { withoutName } from "./mask";
-import { chosenPlace, rowOf, state } from "./state";
+import { masked } from "./hidden-names";
+import { chosenPlace, state } from "./state";
 import { type Overlay, Viewer } from "./viewer";
 
 export function SourcePane({ standing }: { standing: Standing }): JSX.Element {
@@ -47,11 +48,6 @@ export function SourcePane({ standing }: { standing: Standing }): JSX.Element {
   );
 }
 
-const masked = (text: string, where: "comments" | "anywhere"): string => {
-  const row = rowOf(state.student?.key);
-  return row && state.route.anonymous ? withoutName(text, row, where) : text;
-};
-
 const pathShown = (path: string): string => tidy(masked(path, "anywhere"), 80);
 
 function Code({ file: { path, text }, standing }: { file: SourceFile; standing: Standing }): JSX.Element {
@@ -66,8 +62,8 @@ function Code({ file: { path, text }, standing }: { file: SourceFile; standing: 
     return () => viewer.current?.close();
   }, []);
   useLayoutEffect(() => {
-    const isCode = /\.[cm]?[jt]sx?\b/i.test(path);
-    viewer.current?.open(masked(text, isCode ? "comments" : "anywhere"), `Source of ${pathShown(path)}`, isCode);
+    const code = isCode(path);
+    viewer.current?.open(masked(text, code ? "comments" : "anywhere"), `Source of ${pathShown(path)}`, code);
     const first = overlay.ranges.find(({ kind }) => kind === "failing");
     if (first) viewer.current?.reveal(first.from, 160);
   }, [state.student?.key, path, text, state.route.anonymous]);

@@ -10,6 +10,7 @@ import { addressOf } from "./api";
 import { CommentCard, CommentDock } from "./comments";
 import { chooseLines } from "./cursor";
 import { HandMarks } from "./hand-marks";
+import { masked, unmasked, withFilesMasked } from "./hidden-names";
 import { nameOf } from "./list";
 import { Settle } from "./settle";
 import { state } from "./state";
@@ -24,9 +25,17 @@ export function StudentPanel({
   standing: Standing;
 }): JSX.Element {
   const { anonymous } = state.route;
-  const listings = useMemo(() => listingsOf([], student.sources), [student.sources]);
-  const unplaced = standing.comments.filter(({ file, line }) => !line || !listings.some(({ path }) => path === file));
-  const steps = anonymous && standing.partner ? standing.steps.map(withoutPartner) : standing.steps;
+  const listings = useMemo(
+    () =>
+      listingsOf(
+        [],
+        student.sources.map((file) => ({ ...file, path: masked(file.path, "anywhere") })),
+      ),
+    [student.sources, anonymous],
+  );
+  const shown = withFilesMasked(standing);
+  const unplaced = shown.comments.filter(({ file, line }) => !line || !listings.some(({ path }) => path === file));
+  const steps = anonymous && standing.partner ? shown.steps.map(withoutPartner) : shown.steps;
   return (
     <section class="panel" aria-labelledby="student-name">
       <header>
@@ -57,7 +66,7 @@ export function StudentPanel({
           <CommentCard key={comment.key} comment={comment} />
         ))}
         <ResultsView
-          standing={{ ...standing, notes: standing.notes.filter((note) => !isConcern(note.message, standing)) }}
+          standing={{ ...shown, notes: shown.notes.filter((note) => !isConcern(note.message, shown)) }}
           listings={listings}
         />
       </div>
@@ -79,5 +88,5 @@ function followLineLink(event: MouseEvent): void {
   const { file, line } = (event.target as Element).closest<HTMLElement>("a[data-line]")?.dataset ?? {};
   if (!line) return;
   event.preventDefault();
-  chooseLines(file, Number(line));
+  chooseLines(unmasked(file), Number(line));
 }
