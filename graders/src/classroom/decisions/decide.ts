@@ -45,8 +45,9 @@ export function saveDecisions(
   const { folder, decided } = review;
   const { id } = student;
   const held = decided.students.get(id);
-  const stems = new Map([...folder.graded, ...decided.students].map(([each, { stem }]) => [each, stem]));
-  const stem = fileStems([id], stems).get(id) as string;
+  const stems = (): Map<string, string> =>
+    new Map([...folder.graded, ...decided.students].map(([each, { stem }]) => [each, stem]));
+  const stem = (held ?? folder.graded.get(id))?.stem ?? (fileStems([id], stems()).get(id) as string);
   const current = readStudentFile(folder.dir, stem)?.decisions ?? [];
   if (studentRevision(folder, id, current) !== (revision ?? studentRevision(folder, id, held?.decisions ?? [])))
     throw new Conflict(`${id} was changed from somewhere else meanwhile. Nothing was saved: look again, then decide.`);

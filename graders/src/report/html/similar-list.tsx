@@ -18,7 +18,7 @@ export const SIMILAR_STYLE = `
 @media print {
   details:not([open]) > .pair { display: none; }
   .pair { grid-template-columns: 1fr 1fr; }
-  .pair pre { font-size: 8px; }
+  .pair pre { font-size: 9px; line-height: 1.4; }
 }
 `;
 

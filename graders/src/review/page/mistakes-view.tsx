@@ -45,6 +45,9 @@ function decisionsOn({ assignment, symptoms }: Mistake): OfKind<"mistake">[] {
   );
 }
 
+const undecided = (mistake: Mistake): Symptom[] =>
+  mistake.symptoms.filter((symptom) => !decisionsOn(mistake).some((decision) => covers(decision, symptom)));
+
 export function MistakesPage({ mistakes, checks }: MistakesView): JSX.Element {
   const open = mistakes.find(({ id }) => id === chosen());
   const ids = new Set(open?.symptoms.flatMap(({ signs }) => signs.map(({ check }) => check)));
@@ -79,6 +82,7 @@ function MistakeDetail({ mistake }: { mistake: Mistake }): JSX.Element {
       {others.map((each) => (
         <ForAll key={each.id} mistake={mistake} made={each} form={keyOf(each)} />
       ))}
+      {made && undecided(mistake).length > 0 && <ForAll mistake={mistake} form="other ways" />}
       <h2>{counted(keys.size, "student")}</h2>
       <p class="names">
         {state.class.rows
@@ -96,19 +100,20 @@ function MistakeDetail({ mistake }: { mistake: Mistake }): JSX.Element {
 }
 
 function ForAll({ mistake, made, form }: { mistake: Mistake; made?: OfKind<"mistake">; form: string }): JSX.Element {
-  const { symptoms } = mistake;
+  const open = undecided(mistake);
+  const symptoms = mistake.symptoms.filter((each) => open.includes(each) || (made && covers(made, each)));
   const everyone = mistake.students.length > 1 ? `all ${mistake.students.length}` : "this student";
   const save = (values: Record<string, string>): void => {
     const [text, points] = [values.text || undefined, typedPoints(values.points) || undefined];
     if (!text && !points) throw new Error("Write a comment, or give points.");
     const signs = symptoms.flatMap((each, index) =>
-      symptoms.length === 1 || `way${index}` in values ? each.signs : [],
+      mistake.symptoms.length === 1 || `way${index}` in values ? each.signs : [],
     );
     if (signs.length === 0) throw new Error("Tick the failures that this is for.");
     decideForClass({
       kind: "mistake",
       // The mistake's id is its first symptom's, which must stay free for a decision about that.
-      id: made?.id ?? (signs.includes(symptoms[0].signs[0]) ? mistake.id : crypto.randomUUID()),
+      id: made?.id ?? (signs.includes(mistake.symptoms[0].signs[0]) ? mistake.id : crypto.randomUUID()),
       assignment: mistake.assignment.id,
       signs,
       text,
@@ -126,7 +131,7 @@ function ForAll({ mistake, made, form }: { mistake: Mistake; made?: OfKind<"mist
           value={made?.points}
           help="Optional. Nobody gets back more than this mistake cost them."
         />
-        {symptoms.length > 1 && (
+        {mistake.symptoms.length > 1 && (
           <fieldset>
             <legend>The same students fail in each of these ways. This is for:</legend>
             {symptoms.map((symptom, index) => (
@@ -153,7 +158,9 @@ function ForAll({ mistake, made, form }: { mistake: Mistake; made?: OfKind<"mist
           kind={made ? undefined : "primary"}
           act={() => update({ form })}
         >
-          {made ? `Edit for ${everyone}` : `Comment or give back points, for ${everyone}`}
+          {made
+            ? `Edit for ${everyone}`
+            : `Comment or give back points, for ${form === "mistake" ? everyone : "the other failures"}`}
         </Button>
         {made && <Button act={() => takeBackForClass(made)}>Take back</Button>}
       </div>
