@@ -88,6 +88,20 @@ test("an empty string is not taken for a quote struck twice", () => {
   expect(repairs(sound.replace('"Clubs', "Clubs")).map(({ file }) => file.text)).toEqual([sound]);
 });
 
+test.each([
+  ["const pick = (faces: string[], i: number) => ", '"', "faces[i];\n"],
+  ["const isWord = (from: string) => /^\\w+$/.test(", "{", "from);\n"],
+])("in %j a stray %s can be taken out, and is not just given a partner", (before, stray, after) => {
+  expect(repairs(before + stray + after).map(({ file }) => file.text)).toContain(before + after);
+});
+
+test.each([
+  ["const names = new Map", "[\n  [1, 2],\n  [3, 4],\n  [5, 6],\n]);\n"],
+  ["const isText = (x: unknown) => Boolean", 'typeof x === "string");\n'],
+])("puts back the ( after %j", (before, after) => {
+  expect(repairs(before + after).map(({ file }) => file.text)).toEqual([`${before}(${after}`]);
+});
+
 test("gives every reading that the layout leaves open", () => {
   const texts = repairs("export const side = (n: number) => Math.floor(Math.random() * n + 1;\n");
   expect(texts.map(({ edits }) => edits[0].after.split("floor")[1]).sort()).toEqual([

@@ -7,6 +7,8 @@ const TAB_WIDTH = 4;
 const ODD_SPACING = /[([] | [)\],;]|\.\w+ \[|,[^\s)\]}]|, *[)\]]| {2}|[\w)]\{|\}\w|\)\(|[\w:]["'`]~|\w["'`]{2}/g;
 /** Code that a misplaced quote has swallowed. */
 const SWALLOWED = /^['"`]|[;'"`]$|['"][)\]]|;\s| (?:\+|=+|&&|\|\||\?) |\$\{|^\s*(?:return|throw|const|let) /g;
+/** Words never look like this, so a quote that encloses it is a stray one. */
+const SWALLOWED_CODE = /\bthis\.\w|\w\.\w+[([]|\w\[\w+\]/g;
 
 /**
  * How far a reading of the file is from what its indenting and spacing show. Only differences between two readings of
@@ -19,7 +21,11 @@ export function layoutCost(reading: Reading): number {
   const spacing = code.split("\n").reduce((sum, line) => sum + count(ODD_SPACING, line.trim()), 0);
   const swallowed = nodes
     .filter((node) => ts.isStringLiteralLike(node) || ts.isTemplateLiteralToken(node))
-    .reduce((sum, { text: inside }) => sum + count(SWALLOWED, inside) + count(/\n/g, inside), 0);
+    .reduce(
+      (sum, { text: inside }) =>
+        sum + count(SWALLOWED, inside) + 2 * count(SWALLOWED_CODE, inside) + count(/\n/g, inside),
+      0,
+    );
   const simple = nodes.filter(isSimpleStatement);
   const bare = simple.filter(({ end }) => text[end - 1] !== ";").length;
   const odd = nodes.filter((node) => isNeedless(node) || operatorsOf(node).some((each) => isLopsided(each, reading)));
@@ -31,7 +37,10 @@ export function layoutCost(reading: Reading): number {
 function isNeedless(node: ts.Node): boolean {
   if (ts.isEmptyStatement(node)) return true;
   if (ts.isBlock(node) || ts.isSourceFile(node)) return node.statements.some(ts.isBlock);
-  if (ts.isExpressionStatement(node)) return ts.isArrayLiteralExpression(node.expression);
+  if (ts.isExpressionStatement(node))
+    return ts.isArrayLiteralExpression(node.expression) || ts.isStringLiteralLike(node.expression);
+  if (ts.isObjectLiteralExpression(node))
+    return node.properties.length === 1 && ts.isShorthandPropertyAssignment(node.properties[0]);
   if (ts.isParenthesizedTypeNode(node)) return ts.isToken(node.type);
   if (!ts.isParenthesizedExpression(node)) return false;
   return ts.isToken(node.expression) || ts.isPropertyAccessExpression(node.expression);

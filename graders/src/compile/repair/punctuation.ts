@@ -35,8 +35,8 @@ export function punctuationEdits({ text, code, errors: [error] }: Reading, isLas
     within
       .split("")
       .flatMap((found, at) => (found === character && within[at - 1] !== "$" ? [change(start + at, found, by)] : []));
-  // A lost opener joins two words, as in `isIntegervalue)`. The second is then used elsewhere too.
-  const words = new Set(code.match(/\w+/g));
+  // A lost opener joins two words, as in `isIntegervalue)`. The second is then a keyword, or used elsewhere too.
+  const words = new Set([...(code.match(/\w+/g) ?? []), "typeof", "new"]);
   const splits = (opener: string, line: Line): Edit[] =>
     [...line.code.matchAll(/(?<=[a-z])(?=(\w+))/gi)]
       .filter(([, rest]) => words.has(rest))
@@ -60,6 +60,8 @@ export function punctuationEdits({ text, code, errors: [error] }: Reading, isLas
         const mistyped = isCloser && isNear ? CLOSERS.filter((closer) => closer !== missing) : [];
         return [
           change(endOf(line), "", missing, pair === "{}" ? " " : ""),
+          // The partner of the `(` in `new Map([` is many lines below.
+          ...(missing === "(" && lacks(code) && /\w[[{]\s*$/.test(line.code) ? [change(endOf(line) - 1, "", "(")] : []),
           ...(isSuspect ? insertions(missing, line, line.code.trimEnd()) : []),
           ...(isSuspect && !isCloser ? splits(missing, line) : []),
           ...(lacks(code) || isNear ? replacements(other, "", line, line.code) : []),
@@ -96,6 +98,9 @@ function likelihoodOf(text: string, at: number, removed: string, added: string):
   if (QUOTES.includes(removed) && isEmptyString) return -2;
   // Doubled round brackets are too common in sound code to mean anything.
   if (!"()".includes(removed) && (before === removed || after === removed)) return 1;
+  // Beside a name, the type check tells whether it is a variable. If it is, the quote may as well have strayed.
+  const inCode = text.slice(text.lastIndexOf("\n", at) + 1, at).split(removed).length % 2 === 1;
+  if (QUOTES.includes(removed) && inCode && /[a-z_]/i.test(`${before ?? ""}${after ?? ""}`)) return 0;
   return [...QUOTES, "{"].includes(removed) ? -1 : 0;
 }
 
