@@ -1,8 +1,8 @@
 import { createHash } from "node:crypto";
-import { mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { dirname, join } from "node:path";
-import { threadId } from "node:worker_threads";
+import { join } from "node:path";
+import { writeWhole } from "./write-file";
 
 const digest = (text: string): Buffer => createHash("sha256").update(text).digest();
 
@@ -33,15 +33,10 @@ export class CacheEntry {
   }
 
   write(bytes: Buffer): void {
-    const partial = `${this.path}.${process.pid}-${threadId}`;
     try {
-      mkdirSync(dirname(partial), { recursive: true });
-      writeFileSync(partial, Buffer.concat([this.stamp, bytes]), { flush: true });
-      renameSync(partial, this.path);
+      writeWhole(this.path, Buffer.concat([this.stamp, bytes]));
     } catch {
-      try {
-        rmSync(partial);
-      } catch {}
+      // It is made again next time.
     }
   }
 }

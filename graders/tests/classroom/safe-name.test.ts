@@ -1,6 +1,6 @@
 import { dirname } from "node:path";
 import fc from "fast-check";
-import { fileStems, marked, storedPaths } from "../../src/classroom/folder/safe-name";
+import { fileStems, hashedName, storedPaths } from "../../src/classroom/folder/safe-name";
 import { readSources } from "../../src/classroom/folder/sources";
 import { contentsOf, gradeFake, review, student, totals } from "./fake-class";
 
@@ -35,7 +35,7 @@ test("an ordinary id is its own file name", () => {
 
 test("any ids get names that every system accepts and tells apart", () => {
   const id = fc.oneof(
-    fc.constantFrom(...HOSTILE, "ab", "AB", "é", "e\u0301", marked("..")),
+    fc.constantFrom(...HOSTILE, "ab", "AB", "é", "e\u0301", hashedName("..")),
     fc.string({ unit: "binary" }),
   );
   fc.assert(
@@ -50,7 +50,7 @@ test("any ids get names that every system accepts and tells apart", () => {
 
 test("an id keeps its name when one that differs only in case arrives later", () => {
   const stems = fileStems(["Ada", "ada"], new Map([["Ada", "Ada"]]));
-  expect([stems.get("Ada"), stems.get("ada")]).toEqual(["Ada", marked("ada")]);
+  expect([stems.get("Ada"), stems.get("ada")]).toEqual(["Ada", hashedName("ada")]);
 });
 
 test("any source paths are stored apart, and none where another needs a folder", () => {

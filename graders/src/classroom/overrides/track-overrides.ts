@@ -8,7 +8,7 @@ import type { ClassFolder } from "../folder/class-folder";
 import { LAYOUT } from "../folder/layout";
 import { OVERRIDE_RECORDS, type OverrideRecord, readOverrideRecord } from "../folder/records";
 import { replaceFiles } from "../folder/replace-files";
-import { marked } from "../folder/safe-name";
+import { hashedName } from "../folder/safe-name";
 import { storedJson, storedStems, unlessDamaged } from "../folder/stored-json";
 import type { ClassFacts } from "../review-class";
 import { type OverrideRow, readOverrides } from "./read-overrides";
@@ -21,7 +21,7 @@ type Entry = OverrideRecord["overrides"][number];
 const NOTHING_HANDED_IN = "none";
 
 const rememberedFor = (dir: string, id: string): Entry[] =>
-  unlessDamaged(() => readOverrideRecord(dir, marked(id)))?.overrides ?? [];
+  unlessDamaged(() => readOverrideRecord(dir, hashedName(id)))?.overrides ?? [];
 
 const isRow = (entry: Entry, { assignment, score, reason }: Omit<OverrideRow, "id">): boolean =>
   entry.assignment === assignment && entry.score === score && entry.reason === reason;
@@ -62,7 +62,7 @@ export function rememberOverrides({ folder, overrides, members, faults }: ClassF
   if (folder.graded.size === 0) return;
   const unused = new Set(storedStems(dir, OVERRIDE_RECORDS));
   for (const [id, own] of overrides) {
-    unused.delete(marked(id));
+    unused.delete(hashedName(id));
     // Someone who is still to be graded has no submission yet for the row to meet.
     if (!members.has(id)) continue;
     const remembered = rememberedFor(dir, id);
@@ -70,7 +70,7 @@ export function rememberOverrides({ folder, overrides, members, faults }: ClassF
     // A row that cannot be read just now must not lose its flag.
     const unread = faults.length === 0 ? [] : remembered.filter((old) => !own.some((row) => isRow(old, row)));
     const record: OverrideRecord = { overrides: [...entries, ...unread] };
-    replaceFiles(dir, [[`${OVERRIDE_RECORDS}/${marked(id)}.json`, storedJson(record)]], { flush: true });
+    replaceFiles(dir, [[`${OVERRIDE_RECORDS}/${hashedName(id)}.json`, storedJson(record)]], { flush: true });
   }
   if (faults.length === 0)
     for (const stem of unused) rmSync(join(dir, OVERRIDE_RECORDS, `${stem}.json`), { force: true });
