@@ -42,7 +42,10 @@ export async function gradeTests(
   const { exports, rights, compiled, twinOf } = solutions;
   const tests = { program, path: work.file };
   const trial: Trial = {
-    run: (name, plan) => runOnLane(lane, { ...plan, tests, exports, solution: compiled[name] }),
+    run: (name, plan) => {
+      const unlessLike = plan.unlessLike && { ...plan.unlessLike, twin: compiled[plan.unlessLike.twin] };
+      return runOnLane(lane, { ...plan, unlessLike, tests, exports, solution: compiled[name] });
+    },
     rights,
     limits,
     seed,
@@ -73,6 +76,7 @@ async function runOnLane(lane: Lane, pass: Pass): Promise<PassResult> {
   const answer = await lane.trials.request(pass, (event) => {
     if (event.kind === "listed") result.tests = event.tests;
     if (event.kind === "outcome") result.outcomes.push(event.outcome);
+    if (event.kind === "taped") result.tape = event.tape;
     running = event.kind === "running" ? event.id : undefined;
   });
   if ("stopped" in answer && running !== undefined) {

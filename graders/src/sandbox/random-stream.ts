@@ -33,7 +33,7 @@ export class RandomStream {
   }
 
   next(): number {
-    if (this.used === this.spare.length) [this.spare, this.used] = [this.take(256), 0];
+    if (this.used === this.spare.length) [this.spare, this.used] = [this.take(this.taken < 1024 ? 256 : 4096), 0];
     return this.spare[this.used++];
   }
 }

@@ -1,5 +1,6 @@
 import { decides, type Outcome } from "./pass";
 import { byId, luckOf, type Plan, type Survey, type Trial } from "./survey";
+import type { Tape } from "./tape";
 
 /** A wrong solution, and the right one from which it differs only by its mistake. */
 export interface Pair {
@@ -35,7 +36,7 @@ export class Catcher {
 
   /** A quick test that depends on luck gets several tries, and must fail in two. */
   async catches(pair: Pair): Promise<boolean> {
-    const { skip, outcomes } = this.survey;
+    const { skip, outcomes, tapes } = this.survey;
     const quickOnly = [...skip, ...this.slow];
     const drew = this.valid.some((id) => !quickOnly.includes(id) && outcomes.get(pair.twin)?.get(id)?.drew);
     const failedOnce = new Set<string>();
@@ -44,10 +45,15 @@ export class Catcher {
       if (failure && (!failure.drew || failedOnce.has(failure.id))) return true;
       if (failure) failedOnce.add(failure.id);
     }
-    return this.slow.length > 0 && (await this.firstFailure(pair, skip, 0)) !== undefined;
+    return this.slow.length > 0 && (await this.firstFailure(pair, skip, 0, tapes.get(pair.twin))) !== undefined;
   }
 
-  private async firstFailure({ wrong, twin }: Pair, skip: string[], round: number): Promise<Outcome | undefined> {
+  private async firstFailure(
+    { wrong, twin }: Pair,
+    skip: string[],
+    round: number,
+    tape?: Tape,
+  ): Promise<Outcome | undefined> {
     const { run, limits } = this.trial;
     if (this.valid.every((id) => skip.includes(id))) return undefined;
     const luck = luckOf(this.trial, twin, round);
@@ -66,7 +72,10 @@ export class Catcher {
     const budgets = Object.fromEntries([...onTwin].map(([id, { steps }]) => [id, 10 * steps + 500_000]));
     const plan: Plan = { limits: { ...limits, memoryMb: 2 * limits.memoryMb }, luck, skip, budgets, decisive };
     for (let restart = 0; restart <= MOST_RESTARTS; restart++) {
-      const { tests, outcomes } = await run(wrong, plan);
+      const { tests, outcomes } = await run(wrong, {
+        ...plan,
+        unlessLike: tape && restart === 0 ? { twin, tape } : undefined,
+      });
       const last = tests
         ? outcomes.at(-1)
         : ({ id: "", assertions: 0, steps: 0, drew: false, stopped: "time" } as const);

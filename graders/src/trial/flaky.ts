@@ -39,7 +39,9 @@ export async function findFlaky(trial: Trial, { tests, skip, outcomes }: Survey)
     if (own.length === 0) continue;
     const plan = { limits, skip, luck: luckOf(trial, right), until: own.at(-1)?.test.id };
     const counts = Object.fromEntries(own.map((suspect) => [suspect.test.id, repeats.get(suspect) ?? 0]));
-    const changed = (await run(right, { ...plan, repeats: counts })).outcomes.filter(({ changedAt }) => changedAt);
+    const tooSlow = suspects.filter((suspect) => !repeats.get(suspect)).map(({ test }) => test.id);
+    const search = { ...plan, skip: [...skip, ...tooSlow], repeats: counts };
+    const changed = (await run(right, search)).outcomes.filter(({ changedAt }) => changedAt);
     if (changed.length === 0) continue;
     // A test may change because it has run before. Luck is the cause only if that luck changes its first run too.
     const replay = Object.fromEntries(changed.map(({ id, changedAt = 0 }) => [id, changedAt]));

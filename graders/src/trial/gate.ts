@@ -2,6 +2,7 @@ import type { PublicExport } from "../compile/public-exports";
 import type { Ask } from "./realm";
 
 export type Callable = (...args: unknown[]) => unknown;
+type Convert = (value: unknown) => unknown;
 export type Inner = (self: unknown, args: ArrayLike<unknown>, constructing: boolean) => unknown;
 
 /** All that the solution's realm has of the tests' realm, taken before any test could change it. */
@@ -10,7 +11,13 @@ export interface Gate {
   /** A function of the tests' realm. It throws only what `Wall.thrown` makes of an error. */
   guarded(inner: Inner): Callable;
   /** The same for a method with no parameters, in fewer steps, since a test may call it a million times. */
-  guardedMethod(name: string, inward: (self: unknown) => unknown, outward: (result: unknown) => unknown): Callable;
+  guardedMethod(
+    name: string,
+    inward: Convert,
+    outward: Convert,
+    indexOf: (owner: object) => number,
+    note: (index: number) => void,
+  ): Callable;
   /** Calls a function of the tests', whose stack traces show nothing of the solution. */
   call(target: unknown, self: unknown, args: unknown[]): unknown;
   isProxy(value: object): boolean;
@@ -25,4 +32,5 @@ export interface Wall {
   open(files: Record<string, string>, exports: PublicExport[]): Record<string, Record<string, unknown>>;
   thrown(error: unknown): unknown;
   restartDraws(): void;
+  flushTape(): void;
 }

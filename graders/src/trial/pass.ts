@@ -2,6 +2,7 @@ import type { Program } from "../compile/program";
 import type { PublicExport } from "../compile/public-exports";
 import type { Limits } from "../kit/rubric";
 import type { ListedTest, Verdict } from "./protocol";
+import type { Tape } from "./tape";
 
 export interface Solution {
   program: Program;
@@ -31,6 +32,10 @@ export interface Pass {
   repeats?: Record<string, number>;
   /** A test is run with the luck of that repeat. */
   replay?: Record<string, number>;
+  /** The pass makes a tape of its calls. */
+  taped?: boolean;
+  /** No test is run if the solution answers the calls on this tape as the twin does. */
+  unlessLike?: { twin: Solution; tape: Tape };
 }
 
 export interface Outcome extends Verdict {
@@ -45,12 +50,16 @@ export interface Outcome extends Verdict {
 }
 
 export type PassEvent =
-  { kind: "listed"; tests: ListedTest[] } | { kind: "running"; id: string } | { kind: "outcome"; outcome: Outcome };
+  | { kind: "listed"; tests: ListedTest[] }
+  | { kind: "running"; id: string }
+  | { kind: "outcome"; outcome: Outcome }
+  | { kind: "taped"; tape: Tape };
 
 /** If the file was stopped while it loaded, no tests are listed. */
 export interface PassResult {
   tests?: ListedTest[];
   outcomes: Outcome[];
+  tape?: Tape;
 }
 
 export function decides({ decisive = {} }: Pick<Pass, "decisive">, { id, failure, stopped }: Outcome): boolean {

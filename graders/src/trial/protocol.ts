@@ -17,6 +17,8 @@ export type Question =
   | { kind: "resolve"; realm: Realm; from: string; specifier: string }
   | { kind: "compile"; realm: Realm; path: string }
   | { kind: "wall" }
+  /** More of the tape: its new entries, a line each, with the indexes as bytes. */
+  | { kind: "tape"; entries: string; whole: boolean }
   /** Calls `UNSEEN_CALL` with every earlier frame hidden from stack traces. */
   | { kind: "unseen" };
 

@@ -1,7 +1,7 @@
 // What each of a trial's two realms sets up for itself. It runs inside the sandbox.
 import type { Question, Realm } from "./protocol";
 
-export type Ask = (question: Question) => unknown;
+export type Ask = (question: Question, bytes?: ArrayBuffer) => unknown;
 
 const Draws = Float64Array;
 const START = Date.UTC(2025, 0, 1);

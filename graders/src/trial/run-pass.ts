@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import type { WorkerContext } from "../base/worker-service";
 import { Stop } from "../sandbox/stop";
 import { decides, type Outcome, type Pass, type PassEvent } from "./pass";
+import { answersAlike } from "./play-tape";
 import type { ListedTest, Verdict } from "./protocol";
 import type { TrialEngine } from "./trial-engine";
 
@@ -11,7 +12,7 @@ const MIN_MS = 3000;
 
 /** Runs the tests in the file's order, and reports each as it ends. Throws only if the solution cannot be loaded. */
 export async function runPass(engine: TrialEngine, pass: Pass, context: WorkerContext<PassEvent>): Promise<void> {
-  const { limits, solution, exports, luck } = pass;
+  const { limits, solution, exports, luck, unlessLike } = pass;
   const { pulse, emit } = context;
   let stepsLeft = pass.totalSteps ?? Number.POSITIVE_INFINITY;
   const begin = (name: string, steps: number): void => {
@@ -37,7 +38,12 @@ export async function runPass(engine: TrialEngine, pass: Pass, context: WorkerCo
     return { ...result, id, steps: engine.steps, drew: engine.drew };
   }
 
+  if (unlessLike) {
+    begin(luck, limits.steps);
+    if (answersAlike(unlessLike.tape, unlessLike.twin, solution, exports)) return emit({ kind: "listed", tests: [] });
+  }
   await engine.reset(limits.memoryMb);
+  engine.tape = pass.taped ? { entries: [], parts: [] } : undefined;
   begin(luck, limits.steps);
   engine.programs = { solution: solution.program };
   const fault = engine.send({ kind: "solution", files: solution.files, exports });
@@ -62,6 +68,7 @@ export async function runPass(engine: TrialEngine, pass: Pass, context: WorkerCo
     emit({ kind: "outcome", outcome });
     if (stopped || id === pass.until || decides(pass, outcome)) return;
   }
+  if (engine.tape) emit({ kind: "taped", tape: engine.tape });
 }
 
 // Tests can tamper with the runner that replies, so nothing is taken on trust.

@@ -1,8 +1,11 @@
 import type { Limits } from "../kit/rubric";
 import type { Outcome, Pass, PassResult } from "./pass";
 import type { ListedTest } from "./protocol";
+import type { Tape } from "./tape";
 
-export type Plan = Omit<Pass, "tests" | "solution" | "exports">;
+export type Plan = Omit<Pass, "tests" | "solution" | "exports" | "unlessLike"> & {
+  unlessLike?: { twin: string; tape: Tape };
+};
 
 /** Runs the student's file against a solution, which is known here only by its name. */
 export type RunPass = (solution: string, plan: Plan) => Promise<PassResult>;
@@ -31,6 +34,7 @@ export interface Survey {
   rejected: Map<string, Rejection>;
   /** For each right solution, by test id. */
   outcomes: Map<string, Map<string, Outcome>>;
+  tapes: Map<string, Tape | undefined>;
 }
 
 /** A file may take this many times the steps of one test. */
@@ -49,6 +53,7 @@ export async function survey(trial: Trial): Promise<Survey | undefined> {
   const listed = new Map<string, ListedTest>();
   const rejected = new Map<string, Rejection>();
   const outcomes: Survey["outcomes"] = new Map();
+  const tapes: Survey["tapes"] = new Map();
   const finished = new Set<string>();
   const skip: string[] = [];
 
@@ -57,13 +62,21 @@ export async function survey(trial: Trial): Promise<Survey | undefined> {
     const untried = [...listed.keys()].filter((id) => !finished.has(id) && !skip.includes(id));
     const budgets = Object.fromEntries(stops < STOPS.impatient ? [] : untried.map((id) => [id, limits.steps / 20]));
     const totalSteps = limits.steps * FILE_STEPS_FACTOR;
-    const result = await run(right, { limits, luck: luckOf(trial, right), skip: [...skip], budgets, totalSteps });
+    const result = await run(right, {
+      limits,
+      luck: luckOf(trial, right),
+      skip: [...skip],
+      budgets,
+      totalSteps,
+      taped: true,
+    });
     if (!result.tests) return undefined;
     for (const test of result.tests) if (!listed.has(test.id)) listed.set(test.id, test);
     for (const { id, stopped } of result.outcomes) if (!stopped) finished.add(id);
     const last = result.outcomes.at(-1);
     if (!last?.stopped) {
       outcomes.set(right, byId(result));
+      tapes.set(right, result.tape);
       continue;
     }
     const leaveOut = (id: string, why: Rejection["why"]): void => {
@@ -87,5 +100,5 @@ export async function survey(trial: Trial): Promise<Survey | undefined> {
     const right = failures.length < rights.length ? first?.right : undefined;
     if (first) rejected.set(test.id, { test, why: "wrong", right, failure: first.failure });
   }
-  return { tests: [...listed.values()], skip, rejected, outcomes };
+  return { tests: [...listed.values()], skip, rejected, outcomes, tapes };
 }

@@ -6,6 +6,7 @@ import { Engine, type EngineHost, type EngineImage, type Payload, STEPS_PER_POLL
 import { RandomStream } from "../sandbox/random-stream";
 import { Stop } from "../sandbox/stop";
 import { type Command, type Question, type Realm, UNSEEN_CALL } from "./protocol";
+import type { Tape } from "./tape";
 
 const STEPS_PER_QUESTION = 100;
 const STEPS_PER_JOB = 5;
@@ -22,6 +23,8 @@ export class TrialEngine implements EngineHost {
   drew = false;
   /** The files that each realm may load. The solution's are withdrawn before any test code runs. */
   programs: Partial<Record<Realm, Program>> = {};
+  /** Undefined unless one was started, and all that has passed fits on it. */
+  tape: Tape | undefined;
   private budget = Number.POSITIVE_INFINITY;
   private exhausted = false;
   private streams = { tests: new RandomStream(""), solution: new RandomStream("") };
@@ -45,6 +48,7 @@ export class TrialEngine implements EngineHost {
   /** Starts the count of steps and the random numbers afresh. */
   begin(luck: string, budget: number): void {
     this.streams = { tests: new RandomStream(`tests ${luck}`), solution: new RandomStream(`solution ${luck}`) };
+    this.tape?.parts.push({ luck: `solution ${luck}` });
     this.budget = budget;
     this.steps = 0;
     this.drew = false;
@@ -67,7 +71,7 @@ export class TrialEngine implements EngineHost {
     }
   }
 
-  answer(message: string): Payload {
+  answer(message: string, bytes: Uint8Array | undefined): Payload {
     this.spend(STEPS_PER_QUESTION);
     const question = JSON.parse(message) as Question;
     switch (question.kind) {
@@ -82,6 +86,13 @@ export class TrialEngine implements EngineHost {
         const script = `((${scope}) => function () {${code}\n})`;
         return { script, fileName: question.path, apart: question.realm === "solution" };
       }
+      case "tape":
+        if (!question.whole || !bytes) this.tape = undefined;
+        else {
+          if (question.entries) this.tape?.entries.push(...question.entries.split("\n"));
+          this.tape?.parts.push({ indexes: new Uint16Array(bytes.buffer) });
+        }
+        return "";
       case "wall":
         return {
           script: `(function(){"use strict";${bundle("trial-wall.js")};return guest.build})()`,

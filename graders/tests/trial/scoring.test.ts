@@ -74,6 +74,18 @@ test("a test that changes only because it has run before is not flaky", async ()
   expect([caught, notes]).toEqual([["biased"], []]);
 });
 
+test("a slow test catches the mistakes that it meets only at its end", async () => {
+  const { caught, notes } = await gradeTests(`test("slow", () => {
+    const given = [3], pen = new Pen(given), before = pen.ink();
+    for (let i = 0; i < 50000; i++);
+    given[0] = 9;
+    expect(pen.ink()).toBe(before);
+    jest.spyOn(Math, "random").mockReturnValue(0.75);
+    expect(pen.flip()).toBe(1);
+  });`);
+  expect([caught, notes]).toEqual([["keeps", "biased"], []]);
+});
+
 test("a loop that only the mistake makes endless is a catch, and hides no later one", async () => {
   const wait = "const pen = new Pen(); while (pen.flip() !== 1);";
   expect((await gradeTests(`test("waits", () => { ${wait} });`)).caught).toEqual([]);

@@ -36,6 +36,7 @@ function carryOut(command: Command): unknown {
     case "collect": {
       seedProperties(1);
       collect(() => loaderFor("tests", ask, importOther)(command.path));
+      wall.flushTape();
       const hasOnly = tests.some(({ modes }) => modes.includes("only"));
       return tests.map((test): ListedTest => {
         const { id, titles, block = false } = test;
@@ -51,6 +52,7 @@ function carryOut(command: Command): unknown {
       });
       return null;
     case "verdict":
+      wall.flushTape();
       if (verdict) return verdict;
       if (fireNextTimer()) return null;
       throw new Error("The test never finished: it waits for a promise or a done() that never comes.");

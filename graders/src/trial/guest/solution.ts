@@ -34,15 +34,18 @@ function guarded(inner: Inner): Callable {
   };
 }
 
-const guardedMethod: Gate["guardedMethod"] = (name, inward, outward) => {
-  let last: unknown;
+const guardedMethod: Gate["guardedMethod"] = (name, inward, outward, indexOf, note) => {
+  let last: unknown = {};
   let owner: Record<string, Callable>;
+  let index = 0;
   return function (this: unknown): unknown {
     try {
       if (this !== last) {
         owner = inward(this) as typeof owner;
+        index = indexOf(owner);
         last = this;
       }
+      note(index);
       const result = owner[name]();
       return typeof result === "object" || typeof result === "function" ? outward(result) : result;
     } catch (error) {

@@ -1,5 +1,6 @@
 import type { Callable, Gate } from "../gate";
 import { type Direction, liveView } from "./live-view";
+import { Recorder } from "./recorder";
 
 const ERRORS = [RangeError, TypeError, SyntaxError, ReferenceError, URIError, EvalError, Error];
 const MESSAGE = "(wording hidden: it is up to each solution)";
@@ -17,10 +18,12 @@ export class Crossing {
   private readonly outer = new WeakMap<object, object>();
   /** The stand-in's prototype for each public class's. */
   readonly prototypes = new Map<object, object>();
+  readonly recorder: Recorder;
   private readonly toTests: Direction;
   private readonly toSolution: Direction;
 
   constructor(readonly gate: Gate) {
+    this.recorder = new Recorder(gate);
     const inward = (value: unknown): unknown => this.inward(value);
     const outward = (value: unknown): unknown => this.outward(value);
     const tests = [gate.builtIns.Object.prototype, gate.builtIns.Array.prototype];
@@ -32,6 +35,19 @@ export class Crossing {
   pair(ofTests: object, ofSolution: object): void {
     this.inner.set(ofTests, ofSolution);
     this.outer.set(ofSolution, ofTests);
+  }
+
+  /** Pairs an object of the solution's that the tests receive, and can make calls on. */
+  hand(ofTests: object, ofSolution: object): void {
+    this.pair(ofTests, ofSolution);
+    this.recorder.number(ofSolution);
+  }
+
+  /** Notes a call on the tape, and gives its arguments for the solution. */
+  calling(kind: "new" | "get" | "call", owner: object, name: string, args: ArrayLike<unknown>): unknown[] {
+    const carried = this.allInward(args);
+    this.recorder.note(this.recorder.call(kind, owner, name, args, carried));
+    return carried;
   }
 
   allInward(values: ArrayLike<unknown>): unknown[] {
@@ -48,7 +64,7 @@ export class Crossing {
 
   outward(value: unknown): unknown {
     if (!isObject(value)) return value;
-    if (!this.outer.has(value)) this.pair(this.forTests(value), value);
+    if (!this.outer.has(value)) this[value instanceof Error ? "pair" : "hand"](this.forTests(value), value);
     const twin = this.outer.get(value) as object;
     if (value instanceof Map || value instanceof Set) this.refill(twin, value);
     return twin;
@@ -65,6 +81,7 @@ export class Crossing {
     try {
       result = this.gate.call(target, receiver, carried);
     } catch (error) {
+      this.recorder.giveUp();
       throw this.inward(error);
     }
     return this.inward(result);
@@ -89,8 +106,10 @@ export class Crossing {
 
   private forTests(value: object): object {
     const { builtIns, guarded } = this.gate;
-    if (typeof value === "function")
+    if (typeof value === "function") {
+      this.recorder.giveUp();
       return guarded((self, args) => this.outward(Reflect.apply(value, this.inward(self), this.allInward(args))));
+    }
     const kind = ERRORS.find((error) => value instanceof error);
     if (kind) return new builtIns[kind.name](MESSAGE);
     if (value instanceof Date) return new builtIns.Date(value.getTime());
@@ -98,6 +117,7 @@ export class Crossing {
     if (value instanceof Set) return this.collection(new builtIns.Set(), value, "add");
     for (const [real, standIn] of this.prototypes)
       if (Object.getPrototypeOf(value) === real) return Object.create(standIn);
+    this.recorder.giveUp();
     return liveView(value, this.toTests);
   }
 
@@ -105,7 +125,7 @@ export class Crossing {
   private collection(twin: object, real: Map<unknown, unknown> | Set<unknown>, adder: string): object {
     for (const name of [adder, "delete", "clear"]) {
       const value = this.gate.guarded((_self, args) => {
-        const result = (Reflect.get(real, name) as Callable).apply(real, this.allInward(args));
+        const result = (Reflect.get(real, name) as Callable).apply(real, this.calling("call", real, name, args));
         this.refill(twin, real);
         return this.outward(result);
       });

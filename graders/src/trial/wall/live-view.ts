@@ -67,6 +67,23 @@ export function liveView(original: object, direction: Direction): object {
     const inner = (args: ArrayLike<unknown>): unknown => trap(args[1] as PropertyKey, args[2] as never);
     return [name, isForTests ? gate.guarded((_self, args) => inner(args)) : (...args: unknown[]) => inner(args)];
   });
-  const view: object = new Proxy(shadow, Object.fromEntries(handler));
+  const general = Object.fromEntries(handler);
+  const view: object = new Proxy(
+    shadow,
+    isForTests ? general : { ...general, ...shortcuts(original, from.includes(prototype), general) },
+  );
   return view;
+}
+
+/** A solution that keeps the tests' array of numbers may read it a million times. */
+function shortcuts(original: object, isPlain: boolean, general: Record<string, Callable>): ProxyHandler<object> {
+  const { getOwnPropertyDescriptor, hasOwn } = Object;
+  return {
+    get(shadow, key): unknown {
+      const found = getOwnPropertyDescriptor(original, key);
+      if (!found && isPlain) return (shadow as Record<PropertyKey, unknown>)[key];
+      return typeof found?.value === "number" ? found.value : general.get(shadow, key);
+    },
+    has: (shadow, key) => hasOwn(original, key) || general.has(shadow, key) === true,
+  };
 }

@@ -10,8 +10,12 @@ export function build(gate: Gate): Wall {
   const { draw, restart } = drawsFor("solution", gate.ask);
   const { math, random } = gate;
   installSurroundings();
-  Math.random = (): number =>
-    math.random === random ? draw() : (crossing.callTests(math.random, undefined, []) as number);
+  Math.random = (): number => {
+    if (math.random === random) return draw();
+    const value = crossing.callTests(math.random, undefined, []);
+    crossing.recorder.draw(value);
+    return value as number;
+  };
 
   function open(files: Record<string, string>, exports: PublicExport[]): ReturnType<Wall["open"]> {
     const load = loaderFor("solution", gate.ask, (specifier) => {
@@ -21,6 +25,7 @@ export function build(gate: Gate): Wall {
     const found = exports
       .filter(({ file }) => file in files)
       .map((shape) => ({ shape, value: (load(files[shape.file]) as Record<string, unknown>)[shape.name] }));
+    if (!exports.every(({ file, members }) => file in files && members)) crossing.recorder.giveUp();
     // Classes go first, since another export may hold an instance.
     for (const { shape, value } of found) if (shape.members && value) standInClass(crossing, shape, value);
     for (const { shape, value } of found) {
@@ -29,5 +34,5 @@ export function build(gate: Gate): Wall {
     }
     return modules;
   }
-  return { open, thrown: (error) => crossing.thrown(error), restartDraws: restart };
+  return { open, thrown: (error) => crossing.thrown(error), restartDraws: restart, flushTape: crossing.recorder.flush };
 }

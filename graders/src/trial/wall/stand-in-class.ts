@@ -10,10 +10,10 @@ export function standInClass(crossing: Crossing, { name, members = [] }: PublicE
   const Real = real as new (...args: unknown[]) => object;
   const standIn = gate.guarded((self, args, constructing) => {
     if (!constructing) throw new TypeError();
-    crossing.pair(self as object, new Real(...crossing.allInward(args)));
+    crossing.hand(self as object, new Real(...crossing.calling("new", Real, "", args)));
   });
   Object.defineProperty(standIn, "name", { value: name });
-  crossing.pair(standIn, Real);
+  crossing.hand(standIn, Real);
   crossing.prototypes.set(Real.prototype, standIn.prototype);
   for (const member of members)
     Object.defineProperty(member.isStatic ? standIn : standIn.prototype, member.name, {
@@ -24,20 +24,25 @@ export function standInClass(crossing: Crossing, { name, members = [] }: PublicE
 
 function descriptorOf(crossing: Crossing, { name, parameters, isStatic }: PublicMember): PropertyDescriptor {
   const { guarded, guardedMethod } = crossing.gate;
+  const { recorder } = crossing;
   const owner = (self: unknown): Members => crossing.inward(self) as Members;
   const outward = (value: unknown): unknown => crossing.outward(value);
   if (parameters === undefined) {
     return {
       enumerable: isStatic,
-      get: guarded((self) => outward(owner(self)[name])),
+      get: guarded((self) => {
+        crossing.calling("get", owner(self), name, []);
+        return outward(owner(self)[name]);
+      }),
       set: guarded((self, args) => {
+        recorder.giveUp();
         owner(self)[name] = crossing.inward(args[0]) as Callable;
       }),
     };
   }
   const value =
     parameters === 0
-      ? guardedMethod(name, owner, outward)
-      : guarded((self, args) => outward(owner(self)[name](...crossing.allInward(args))));
+      ? guardedMethod(name, owner, outward, (real) => recorder.call("call", real, name), recorder.note)
+      : guarded((self, args) => outward(owner(self)[name](...crossing.calling("call", owner(self), name, args))));
   return { value, writable: true };
 }
