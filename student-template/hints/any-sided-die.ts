@@ -8,11 +8,15 @@ const TOSSES = 3000;
 const NEAR = 0.05;
 const NOT_A_SIDE =
   "A toss gave something that is not a side. Check both ends of the range, and that a side is always chosen.";
+const REFUSED = [0, [], [0, 0], [4, -1, 3]];
+const NO_REFUSAL =
+  "No die is ever refused. A bad argument must lead to throw new RangeError(...): printing is not enough.";
 const FROM_ZERO = "Sides are numbered from 1, not 0.";
 
 recognise((mistake) => {
   const { test, method, thrown } = mistake;
   if (thrown) return thrownHint(mistake);
+  if (test.startsWith("validation")) return REFUSED.every(isAccepted) ? NO_REFUSAL : undefined;
   if (method !== "faceUp" || test.startsWith("independence")) return undefined;
   // A fault in the plainest dice is the root of whatever fails on the others.
   const { made, bars } = mistake;
@@ -25,6 +29,14 @@ recognise((mistake) => {
     ? "A side of weight 0 came up."
     : undefined;
 });
+
+function isAccepted(argument: number | number[]): boolean {
+  try {
+    return Boolean(new AnySidedDie(argument as number));
+  } catch {
+    return false;
+  }
+}
 
 function thrownHint({ method, expected, thrown }: Mistake): string | undefined {
   const text = String(thrown);

@@ -7,13 +7,17 @@ const PLAIN = "CMIOUT";
 const ROLLS = 3000;
 const METHODS = ["roll", "getValue", "getValueMap", "equals", "hashCode", "toString"] as const;
 const UPPER_CASE = "Faces are in upper case. toUpperCase() returns a new string: is it stored?";
+const REFUSED = ["", "ABCDE", "ABCDEFG", "ABC1EF", "1"];
+const NO_REFUSAL =
+  "No string is ever refused. Bad letters must lead to throw new RangeError(...): printing is not enough.";
 const NOT_A_DIE = "Start by asking whether the argument is a BoggleDie at all. instanceof does that.";
 
 recognise((mistake) => {
   const criterion = mistake.test.split(" ")[0];
   const usesValue = mistake.method === "hashCode" || mistake.method === "equals";
   if (mistake.thrown) return thrownHint(mistake) ?? (usesValue ? rootCause(mistake) : undefined);
-  if (criterion === "validation") return undefined;
+  if (criterion === "validation")
+    return REFUSED.some((letters) => throws(() => new BoggleDie(letters))) ? undefined : NO_REFUSAL;
   const root = rootCause(mistake);
   if (root) return root;
   if (criterion === "roll") return rollFault();
