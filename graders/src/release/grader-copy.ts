@@ -1,7 +1,10 @@
 import { readdirSync } from "node:fs";
+import { join } from "node:path";
 import { distFolder } from "../base/install-root";
+import { decodeText } from "../base/text-encoding";
 import type { Assignment } from "../kit/kit";
-import { type Files, json, only, readFiles, under } from "./files";
+import type { Rubric } from "../kit/rubric";
+import { type Files, json, only, readFile, readFiles, under } from "./files";
 import type { Template } from "./template";
 
 /** Where a release keeps its grader. Grading skips dot-folders, so the copies of the stubs are never taken for work. */
@@ -26,7 +29,17 @@ export function publicGrader(root: string, assignments: Assignment[], template: 
     // The project around it may declare itself an ES module.
     ["package.json", json({ type: "commonjs" })],
     ...readFiles(root, rubrics),
+    ...assignments.filter(({ tested }) => tested).map(withoutMistakes),
     ...under("student-template", stubsAndChecks),
     ...only(graderBundle(), (path) => !path.startsWith("graders/dist/review-")),
   ]);
+}
+
+/** The list of mistakes to catch is an answer key, and public grading does not use it. A rubric must have one, though. */
+function withoutMistakes({ root, rubric: { id } }: Assignment): [string, Buffer] {
+  const path = `assignments/${id}/rubric.json`;
+  const { testsFor, criteria, ...rest }: Rubric = JSON.parse(decodeText(readFile(join(root, path))).text);
+  const mistakes = [{ title: "Withheld", wrong: ["withheld"], hint: "Withheld" }];
+  const withheld = criteria.map((criterion) => ({ ...criterion, mistakes }));
+  return [path, json({ ...rest, testsFor: { assignment: testsFor?.assignment }, criteria: withheld })];
 }

@@ -81,6 +81,10 @@ describe("the search for leaks", () => {
     expect(await leaks(files, [...titles, ...reference, ...calibration])).toEqual([]);
   });
 
+  test("finds no hint about a mistake that students' tests must catch", async () => {
+    expect(await leaks(files, ["Nothing tries a value just above King", "value-fourteen"])).toEqual([]);
+  });
+
   const sourceMap = (text: string) => JSON.stringify({ version: 3, sourcesContent: [text] });
   test.each<[string, (text: string) => string | Buffer]>([
     ["a plain file", (text) => text],
