@@ -3,6 +3,6 @@ module.exports = {
   ...require("../jest.config.js"),
   rootDir: "..",
   roots: ["<rootDir>/src", "<rootDir>/my-tests"],
-  testMatch: ["**/my-tests/**/*.test.ts"],
+  testMatch: ["**/my-tests/**/*.{test,spec}.{ts,js}"],
   setupFilesAfterEnv: [],
 };

@@ -4,6 +4,7 @@ import type { Assignment } from "../kit/kit";
 import type { CriterionScore } from "../score/score";
 import { type CheckResult, tally } from "../score/tally";
 import { Catcher } from "../trial/catcher";
+import { ungradedFiles, unlistedConstants } from "../trial/file-notes";
 import { findFlaky } from "../trial/flaky";
 import type { Pass, PassResult } from "../trial/pass";
 import { survey, type Trial } from "../trial/survey";
@@ -27,17 +28,22 @@ export async function gradeTests(
 ): Promise<{ criteria: CriterionScore[]; notes: Note[]; sources: string[] } | Ungraded> {
   const { criteria, testsFor } = assignment.rubric;
   const solutions = scope === "full" ? await solutionsFor(lane, assignment) : undefined;
+  const stem = stemOf(assignment.tested?.fileName ?? "");
   // The student's own version of the class plays no part, and need not even compile.
-  const replaced = (solutions?.exports ?? [{ file: stemOf(assignment.tested?.fileName ?? "") }]).map(({ file }) =>
-    file.toLowerCase(),
-  );
+  const replaced = (solutions?.exports ?? [{ file: stem }]).map(({ file }) => file.toLowerCase());
   const files = work.files.filter(({ path }) => path === work.file || !replaced.includes(stemOf(path).toLowerCase()));
   const linked = await prepareProgram(lane, { files, entries: files.filter(({ path }) => path === work.file) });
   if ("status" in linked) return linked;
   const { program } = linked;
   const sources = [...program.keys()];
+  const related = files.filter(({ text }) => stem && text.includes(`/${stem}`)).map(({ path }) => path);
+  const ungraded = ungradedFiles(work.file, related, program);
   if (!solutions)
-    return { criteria: tally(criteria, [], scope), notes: [{ level: "info", message: ONLY_STAFF }], sources };
+    return {
+      criteria: tally(criteria, [], scope),
+      notes: [{ level: "info", message: ONLY_STAFF }, ...ungraded],
+      sources,
+    };
 
   const { exports, rights, compiled, twinOf } = solutions;
   const tests = { program, path: work.file };
@@ -67,7 +73,8 @@ export async function gradeTests(
   const notes: Note[] = surveyed
     ? trialNotes(surveyed, program, testsFor?.right ?? {})
     : [{ level: "info", message: NEVER_LOADS }];
-  return { criteria: tally(criteria, results, scope), notes, sources };
+  if (surveyed?.rejected.size) notes.push(...unlistedConstants(program, exports));
+  return { criteria: tally(criteria, results, scope), notes: [...notes, ...ungraded], sources };
 }
 
 async function runOnLane(lane: Lane, pass: Pass): Promise<PassResult> {

@@ -21,6 +21,9 @@ export interface Gate {
   /** Calls a function of the tests', whose stack traces show nothing of the solution. */
   call(target: unknown, self: unknown, args: unknown[]): unknown;
   isProxy(value: object): boolean;
+  /** The tests may put an object of their own in the place of `Math`, and `replacedRandom` then calls its `random`. */
+  global: { Math: unknown };
+  replacedRandom(): unknown;
   math: Math;
   random: Math["random"];
   builtIns: Record<string, new (...args: unknown[]) => object>;

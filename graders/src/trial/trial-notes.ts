@@ -18,6 +18,12 @@ const VERDICTS: Record<Rejection["why"], string> = {
   "not-run": "was not run, because so many tests before it had to be stopped.",
 };
 
+const COULD_NOT_RUN = "could not run here, so it was left out.";
+
+/** What a failure looks like when a test has reached for a member that the stand-in lacks. */
+const HIDDEN_MEMBER = /^Received: undefined$|^Expected: not \{\}$|not a function/m;
+const ONLY_LISTED = "Tests see only the members that the handout lists, and no private field.";
+
 const ADVICE: Partial<Record<Rejection["why"], string>> = {
   flaky:
     "Claim only what luck cannot spoil: take more samples, allow a wider margin, or choose the\n" +
@@ -57,10 +63,11 @@ export function trialNotes(survey: Survey, program: Program, differences: Record
       ...message.map((line) => shorten(line, 200)),
       placeOf(first),
       why !== "flaky" && right && differences[right] && `About that solution: ${differences[right]}`,
+      why === "wrong" && HIDDEN_MEMBER.test(failure?.message ?? "") && ONLY_LISTED,
       ADVICE[why],
       alike.length > 0 && `The same goes for ${titlesOf(alike, 3)}.`,
     ];
-    const lines = [`${nameOf(test)} ${VERDICTS[why]}`, ...details.filter(Boolean)];
+    const lines = [`${nameOf(test)} ${failure?.lacking ? COULD_NOT_RUN : VERDICTS[why]}`, ...details.filter(Boolean)];
     return { level: "info", message: printable(lines.join("\n")) };
   });
   const others = causes.slice(MOST_EXPLAINED).flat();

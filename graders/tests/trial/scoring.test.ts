@@ -43,7 +43,9 @@ test.each([
     "expect(Pen.BLUE).toBe(1)",
     /"bad" fails on a right.*Received: 7.*test.ts:2: .*Its BLUE is 7/s,
   ],
-  ["a private field", "expect((new Pen() as any).secretInk).toEqual([1])", /Received: undefined/],
+  ["a private field", "expect((new Pen() as any).secretInk).toEqual([1])", /Received: undefined.*no private field/s],
+  ["a constant of its own", "expect(new Pen([Pen.RED]).ink()).toBe(2)", /does not promise Pen.RED/],
+  ["a snapshot", "expect(1).toMatchSnapshot()", /"bad" could not run here/],
   ["an error's wording", 'expect(() => new Pen([])).toThrow("wording$")', /wording hidden/],
   [
     "luck",
@@ -58,6 +60,16 @@ test.each([
   const { caught, said } = await gradeTests(`test("bad", async () => { ${body} });\n${INK}`);
   expect(caught).toEqual(["off-by-one"]);
   expect(said).toMatch(words);
+});
+
+test("a set-up that fakes timers and replaces Math works, and a second file is pointed out", async () => {
+  const code = `jest.useFakeTimers();
+    global.Math = Object.assign(Object.create(Math), { random: () => 0.75 });
+    test("flips", () => { for (let i = 0; i < 40; i++) expect(new Pen().flip()).toBe(1); });`;
+  const { caught, said } = await gradeTests(code, {
+    "my-tests/more.test.ts": `import { Pen } from "../src/Pen";${INK}`,
+  });
+  expect([caught, said]).toEqual([["biased"], expect.stringMatching(/^Only .*more.test.ts did not count/)]);
 });
 
 test("a describe that throws takes no other test with it", async () => {

@@ -7,10 +7,14 @@ import { lack } from "./lacking";
 
 const MOCKING = "fn spyOn replaceProperty mocked isMockFunction clearAllMocks resetAllMocks restoreAllMocks".split(" ");
 
+/** No solution has a timer or a second copy, so a set-up that calls these by habit needs nothing done. */
+const IDLE = "setTimeout useFakeTimers useRealTimers clearAllTimers resetModules".split(" ");
+
 const mocker = new ModuleMocker(globalThis);
 const methods = Object.fromEntries(MOCKING.map((name) => [name, Reflect.get(mocker, name).bind(mocker)]));
+const idle = Object.fromEntries(IDLE.map((name) => [name, (): object => jest]));
 const jest: object = new Proxy(
-  { ...methods, setTimeout: () => jest, useRealTimers: () => jest, resetModules: () => jest },
+  { ...methods, ...idle },
   { get: (target, key) => Reflect.get(target, key) ?? (typeof key === "string" ? lack(`jest.${key}`) : undefined) },
 );
 

@@ -75,8 +75,9 @@ function TrackedProxy(target: object, handler: object): object {
 }
 globalThis.Proxy = TrackedProxy as unknown as ProxyConstructor;
 
-// A spy may replace it. A getter may not, since the solution's realm reads it.
+// A spy may replace these. A getter may not, since the solution's realm reads them.
 Object.defineProperty(Math, "random", { value: draws.draw, writable: true, configurable: false });
+Object.defineProperty(globalThis, "Math", { configurable: false });
 
 const builtIns = { Object, Array, Map, Set, Date, Error, RangeError, TypeError, SyntaxError, ReferenceError };
 export const wall: Wall = (ask({ kind: "wall" }) as (gate: Gate) => Wall)({
@@ -85,6 +86,8 @@ export const wall: Wall = (ask({ kind: "wall" }) as (gate: Gate) => Wall)({
   guardedMethod,
   call,
   isProxy: proxies.has.bind(proxies),
+  global: globalThis,
+  replacedRandom: () => Math.random(),
   math: Math,
   random: draws.draw,
   builtIns: { ...builtIns, URIError, EvalError } as unknown as Gate["builtIns"],

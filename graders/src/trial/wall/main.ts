@@ -8,11 +8,11 @@ import { standInClass } from "./stand-in-class";
 export function build(gate: Gate): Wall {
   const crossing = new Crossing(gate);
   const { draw, restart } = drawsFor("solution", gate.ask);
-  const { math, random } = gate;
+  const { global, replacedRandom, math, random } = gate;
   installSurroundings();
   Math.random = (): number => {
-    if (math.random === random) return draw();
-    const value = crossing.callTests(math.random, undefined, []);
+    if (global.Math === math && math.random === random) return draw();
+    const value = crossing.callTests(replacedRandom, undefined, []);
     crossing.recorder.draw(value);
     return value as number;
   };
