@@ -97,17 +97,11 @@ function runs(node: ts.Statement): boolean {
   );
 }
 
-/** Tells whether an error is in code that the class does not use. In the `required` files, every declaration counts. */
-export function demoFinder(
-  files: ts.SourceFile[],
-  exportName: string,
-  required: ts.SourceFile[],
-): (error: ts.Diagnostic) => boolean {
+/** Tells whether an error is in code that only runs or tries out the class. */
+export function demoFinder(files: ts.SourceFile[], exportName: string): (error: ts.Diagnostic) => boolean {
   const all = readTopLevel(files, exportName);
   if (!all.some(({ role }) => role === "class")) return () => false;
-  const outside = all.filter(
-    ({ file, role, acts }) => role !== "class" && role !== "needed" && (acts || !required.includes(file)),
-  );
+  const outside = all.filter(({ role }) => role === "demo" || role === "set-up");
   return ({ file, start = 0 }) =>
     outside.some(({ part, node, ...statement }) => {
       const { pos, end } = part ?? node;

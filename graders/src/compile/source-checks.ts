@@ -65,9 +65,7 @@ export class SourceChecker {
     const all = this.errors(() => this.check.studentFiles());
     if (all.length === 0) return {};
     const files = [...new Set([this.check.entryFile(), ...this.check.studentFiles()])];
-    const others = [...(this.request.others?.values() ?? [])].map(({ path }) => path);
-    const required = files.filter((file) => others.includes(this.check.sourceOf(file)?.path ?? ""));
-    const inDemo = demoFinder(files, this.request.exportName, required);
+    const inDemo = demoFinder(files, this.request.exportName);
     const errors = all.filter((error) => !inDemo(error));
     const locations = errors.map(({ file, start }) => this.locate(file, start));
     const lines = errors.map(

@@ -1,30 +1,25 @@
 import { card, failuresOf, gradeCard, lostCriteria, needsReview } from "../support/grader";
 
-const ERROR = 'static count: number = "three";';
+const ERROR = 'const count: number = "three";';
 
 describe("a type error costs types alone", () => {
   test.each([
-    ["a plain one", { members: ERROR }],
-    ["under @ts-nocheck", { before: "// @ts-nocheck", members: ERROR }],
-    ["under @ts-ignore", { members: `// @ts-ignore\n${ERROR}` }],
-    ["under @ts-expect-error", { members: `/* @ts-expect-error */\n${ERROR}` }],
-    ["in a file that claims to be a library", { before: '/// <reference no-default-lib="true"/>', members: ERROR }],
-    ["an implicit any", { members: "static f(x) { return x; }" }],
-    ["a name from the browser", { members: "static f() { return document.title; }" }],
+    ["a plain one", { after: ERROR }],
+    ["under @ts-nocheck", { before: "// @ts-nocheck", after: ERROR }],
+    ["under @ts-ignore", { after: `// @ts-ignore\n${ERROR}` }],
+    ["under @ts-expect-error", { after: `/* @ts-expect-error */\n${ERROR}` }],
+    ["in a file that claims to be a library", { before: '/// <reference no-default-lib="true"/>', after: ERROR }],
+    ["an implicit any", { after: "function f(x) { return x; }" }],
+    ["a name from the browser", { after: "function f() { return document.title; }" }],
   ])("%s", async (_, parts) => {
     expect(lostCriteria(await gradeCard(card(parts)))).toEqual(["types"]);
   });
 
   test("in a helper that is imported only for its types", async () => {
-    const score = await gradeCard(
-      card({ before: 'import type { Rank } from "./rank";', members: "static top: Rank = 1;" }),
-      {
-        "src/rank.ts": "\nexport type Rank = Missing;",
-      },
-    );
-    expect(failuresOf(score)).toMatchObject([
-      { location: { file: "src/rank.ts", line: 2, text: "export type Rank = Missing;" } },
-    ]);
+    const score = await gradeCard(card({ before: 'import type { Rank } from "./rank";' }), {
+      "src/rank.ts": `export type Rank = 1;\n${ERROR}`,
+    });
+    expect(failuresOf(score)).toMatchObject([{ location: { file: "src/rank.ts", line: 2, text: ERROR } }]);
   });
 
   test("a type that the compiler cannot finish, which also asks for review", async () => {

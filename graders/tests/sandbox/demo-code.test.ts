@@ -64,9 +64,8 @@ test("a demo's timers, rigged draws and type errors do not reach the checks", as
   expect([score.score, score.notes]).toEqual([100, []]);
 });
 
-test("one declaration of several fails alone, and a type error costs only where the class uses it", async () => {
-  const before =
-    'export const first = prompt(), // a comment\n  JOKER = "Joker", last: number = "x";\nfunction spare(x) {}';
+test("one declaration of several fails alone, and only its type errors are spared", async () => {
+  const before = 'export const first = prompt(), // a comment\n  JOKER = "Joker", last = 1;';
   const text = "if (this.value === 0) return JOKER;";
   const score = await gradeCard(card({ before, text }));
   expect([score.score, score.notes.map(({ level }) => level)]).toEqual([100, ["info"]]);
