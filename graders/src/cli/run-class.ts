@@ -45,7 +45,8 @@ export async function runClass(path: string, call: ClassCall): Promise<number> {
     checkOutputFolder(out, path);
     errors = await withLock(out, commandLine(), async () => {
       const outcome = await gradeDownload({ download, course, roster }, call);
-      const { graded, kept } = outcome;
+      const { graded, kept, untouched } = outcome;
+      for (const id of untouched) console.log(`Left ${id} as it was: nobody in this download handed it in.`);
       if (kept > 0)
         console.log(
           `Kept ${counted(kept, "score")} that nothing has changed, and graded ${graded}. --regrade-all grades everyone.`,
@@ -91,6 +92,7 @@ async function gradeDownload(
       shard,
       settings: { seed, limits },
       scorers: course.assignments.map((assignment) => scorerFor(grader, assignment, seed, limits)),
+      byDefault: call.assignment === undefined,
       regradeAll,
       width: 2 * jobs + READ_AHEAD,
       onStart(count) {

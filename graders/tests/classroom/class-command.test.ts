@@ -50,3 +50,14 @@ test.each([
   expect([status, stderr.trimEnd().split("\n")]).toEqual([2, [expect.stringContaining(cause)]]);
   expect(contentsOf(cwd)).toEqual(before);
 });
+
+test("next week's download, with no assignment named, leaves last week's scores and sources", () => {
+  const dir = scratch();
+  rollcall(["class", scratch({ "a/PlayingCard.ts": RIGHT }), "--out", dir]);
+  const { stdout } = rollcall(["class", scratch({ "a/BoggleDie.ts": "export class BoggleDie {}" }), "--out", dir]);
+  expect(stdout).toContain("Left playing-card as it was");
+  const files = contentsOf(dir);
+  const scores = JSON.parse(files["scores/a.json"]).assignments.map(({ status, score }) => `${status} ${score}`);
+  expect(scores).toEqual(["missing 0", "graded 0", "graded 100"]);
+  expect(files["sources/a/PlayingCard.ts"]).toBe(RIGHT);
+});

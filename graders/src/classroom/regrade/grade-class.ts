@@ -23,6 +23,7 @@ import { type ClassFacts, factsOf } from "../review-class";
 import { isInShard, type Shard } from "../shard";
 import { type Course, courseRecord, refuseOtherCourse } from "./course";
 import { gradeStudent, type Job } from "./grade-student";
+import { ofOtherWeeks } from "./other-weeks";
 import type { Scorer } from "./scorer";
 
 export interface ClassRun {
@@ -34,6 +35,8 @@ export interface ClassRun {
   course: Course;
   settings: { seed: number; limits: Partial<Limits> };
   scorers: Scorer[];
+  /** No assignment was named. */
+  byDefault?: boolean;
   regradeAll?: boolean;
   /** How many students are in hand at once. */
   width: number;
@@ -48,14 +51,20 @@ export interface RunOutcome {
   /** How many scores, one for each student and assignment, were made anew and how many were kept. */
   graded: number;
   kept: number;
+  /** The assignments that were left as they were, because the download is another one's. */
+  untouched: string[];
 }
 
 /** Grades students into a class folder, saving each as it finishes. The caller holds the folder's lock. */
-export async function gradeClass(run: ClassRun): Promise<RunOutcome> {
-  const { dir, download, roster, scorers } = run;
+export async function gradeClass(asked: ClassRun): Promise<RunOutcome> {
+  const { dir, download, roster } = asked;
   const before = openForGrading(dir);
   refuseOtherPlatform(before, download);
-  refuseOtherCourse(before, run.course);
+  refuseOtherCourse(before, asked.course);
+  const untouched = asked.byDefault ? await ofOtherWeeks(before, download, asked.scorers) : [];
+  const scorers = asked.scorers.filter(({ id }) => !untouched.includes(id));
+  const assignments = asked.course.assignments.filter(({ rubric }) => !untouched.includes(rubric.id));
+  const run = { ...asked, scorers, course: { ...asked.course, assignments } };
   const record: DownloadRecord = {
     students: download.students.map((each) => knownOf(each, download)),
     unused: download.unused,
@@ -108,6 +117,7 @@ export async function gradeClass(run: ClassRun): Promise<RunOutcome> {
     folder: { ...folder, unfinished: owed },
     errors: jobs.flatMap((job) => (errors.get(job) ?? []).map((error) => `${labelOf(job.known)}: ${error}`)),
     ...counts,
+    untouched,
   };
 }
 
