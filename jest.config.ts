@@ -48,7 +48,7 @@ const projects: Record<string, Config> = {
       "<rootDir>/student-template/tests/helpers/explain.ts",
     ],
     moduleNameMapper: {
-      "^(?:\\.\\./)+(?:reference/)?src/(.*)$": `${submission}/src/$1`,
+      "^(?:\\.\\./)+(?:reference/|student-template/)?src/(.*)$": `${submission}/src/$1`,
       "^(?:\\.|.*/tests)/support$": "<rootDir>/graders/scaffold/tests/support",
       "^(\\.{1,2}/.*)\\.js$": ["$1.js", "$1"],
     },

@@ -13,7 +13,7 @@ module.exports = {
   },
   moduleNameMapper: {
     // Checks import the stub or the reference, and both stand for the submission.
-    "^(?:\\.\\./)+(?:reference/)?src/(.*?)(?:\\.js)?$": `${submission}/src/$1`,
+    "^(?:\\.\\./)+(?:reference/|student-template/)?src/(.*?)(?:\\.js)?$": `${submission}/src/$1`,
     "^(?:\\.|.*/tests)/support$": "<rootDir>/graders/scaffold/tests/support",
     "^(\\.{1,2}/.*)\\.js$": ["$1.js", "$1"],
   },
