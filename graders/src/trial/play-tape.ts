@@ -116,6 +116,9 @@ class Player {
  */
 export function answersAlike(tape: Tape, twin: Solution, wrong: Solution, exports: PublicExport[]): boolean {
   const entries = tape.entries.map((text): Entry => JSON.parse(text));
+  // The tape comes out of the sandbox. With a name such as `constructor`, it could make its text run here as code.
+  const names = new Set(exports.flatMap(({ members = [] }) => members.map(({ name }) => name)));
+  if (entries.some((entry) => entry.kind !== "draw" && entry.kind !== "new" && !names.has(entry.name))) return false;
   let stream = new RandomStream("");
   let steps: Uint16Array = new Uint16Array(0);
   let next = 0;

@@ -8,6 +8,7 @@ const DIE = `exports.Die = class {
   unused() { return 1; }
 }`;
 
+const shapes = [{ file: "Die", name: "Die", members: ["toss", "map", "refuse"].map((name) => ({ name })) }];
 const solution = (code) => ({ files: { Die: "Die" }, program: new Map([["Die", { code, imports: new Map() }]]) });
 const call = (name) => ({ kind: "call", on: 1, name, args: [] });
 const list = ["list", ["4", "5"].map((text) => ["number", text]), 0];
@@ -36,6 +37,14 @@ test.each([
   ["reading the clock", "map() {", "map() { try { Date.now(); } catch {}", false],
   ["an endless loop", "map() {", "map() { for (;;);", false],
 ])("a wrong solution that differs in %s", (_, from, to, alike) => {
-  const exports = [{ file: "Die", name: "Die" }];
-  expect(answersAlike(tape, solution(DIE), solution(DIE.replace(from, to)), exports)).toBe(alike);
+  expect(answersAlike(tape, solution(DIE), solution(DIE.replace(from, to)), shapes)).toBe(alike);
+});
+
+test("a tape that names anything but a public member is not played", () => {
+  const named = (name) => ({
+    entries: [JSON.stringify(entries[0]), JSON.stringify({ kind: "get", on: 1, name, args: [] })],
+    parts: [{ luck: "a" }, { indexes: Uint16Array.from([0, 1]) }],
+  });
+  const played = ["toss", "constructor"].map((name) => answersAlike(named(name), solution(DIE), solution(DIE), shapes));
+  expect(played).toEqual([true, false]);
 });
