@@ -128,7 +128,7 @@ function findIntervals(weights: number[], probes: number): Interval[] | undefine
  * One draw from each of `count` equal slices of [0, 1), with no pattern in their digits or their order. So a die that
  * hashes its draw, or whose answer depends on an earlier toss, shows up as many intervals.
  */
-export function scatter(count: number): number[] {
+function scatter(count: number): number[] {
   let state = 20_240_601;
   const next = (): number => {
     state = (state * 48_271) % 2_147_483_647;

@@ -1,10 +1,9 @@
 // A die of thousands of sides cannot be tossed often enough to count each, so its sides are counted in groups.
 
-import { fail, sample, sampleWithDraws, type Trial } from "../../student-template/tests/helpers";
+import { fail, sample, type Trial } from "../../student-template/tests/helpers";
 import { type Question, settle } from "../../student-template/tests/helpers/chances";
 import { CONFIDENCE, isWrong } from "../../student-template/tests/helpers/evidence";
 import { nextDraws } from "../../student-template/tests/helpers/sample";
-import { scatter } from "./any-sided-die.intervals";
 import { newDie, type Source, sidesOf, tossing, weightsOf } from "./any-sided-die.tossing";
 import { orElse } from "./attempts";
 
@@ -17,7 +16,8 @@ const FEW_STEPS = 500;
 const VERY_MANY_STEPS = 1_000_000;
 /** For a die that is very slow. */
 const FEWER_SIDES = 400;
-const SLICES = 24;
+/** Enough to tell the interval method from any other, when each toss goes through the sides. */
+const FEW_TOSSES = 24;
 
 /** Being slow costs nothing, and if large dice are refused, `sides` pays for it. Returns whether its toss is quick. */
 export function expectEven(source: Source, within: number): boolean {
@@ -27,26 +27,22 @@ export function expectEven(source: Source, within: number): boolean {
   if (!trial || pace === "very slow") {
     const fewer = weights.slice(0, FEWER_SIDES);
     expectSpread(tossing(newDie(typeof source === "number" ? FEWER_SIDES : fewer)), fewer, 0.2);
-  } else if (!followsIntervals(trial, weights, pace === "quick" ? Math.ceil(CONFIDENCE / within) : SLICES)) {
+  } else if (!followsIntervals(trial, weights, pace === "quick" ? Math.ceil(CONFIDENCE / within) : FEW_TOSSES)) {
     expectSpread(trial, weights, within);
   }
   return pace === "quick";
 }
 
-/** Whether a draw from each slice of [0, 1) gives exactly the interval method's side, counted from either end. */
-function followsIntervals(trial: Trial, weights: number[], slices: number): boolean {
+/** Whether each toss gives exactly the interval method's side for its draw, counted from either end. */
+function followsIntervals(trial: Trial, weights: number[], tosses: number): boolean {
   const ends = [0];
   for (let side = 1; side <= weights.length; side++) ends.push(ends[side - 1] + weights[side - 1]);
   const total = ends[weights.length];
-  const draws = scatter(slices);
-  const tosses = sampleWithDraws(trial, draws);
+  const draws = nextDraws(tosses);
+  const faces = sample(trial, tosses);
   const holds = (side: unknown, place: number): boolean =>
     typeof side === "number" && ends[side - 1] <= place * total && place * total < ends[side];
-  return (
-    tosses.every((toss) => toss.draws === 1) &&
-    (tosses.every(({ outcome }, at) => holds(outcome, draws[at])) ||
-      tosses.every(({ outcome }, at) => holds(outcome, 1 - draws[at])))
-  );
+  return faces.every((face, at) => holds(face, draws[at])) || faces.every((face, at) => holds(face, 1 - draws[at]));
 }
 
 /**
@@ -77,9 +73,11 @@ export function expectFinelySpread(sides: number): void {
   // A short sample has matched the interval method on every toss.
   if (faces.length < PILOT) return;
   const seen = new Set(faces.slice(0, PILOT));
+  // Sides that repeat far too seldom show a memory, which is for another check to judge.
+  if (seen.size > 1.1 * sides * (1 - Math.exp(-PILOT / sides))) return;
   const ask: Question["ask"] = (later, at) => seen.has(later[at]);
   const event = `a side that came up in its first ${PILOT} tosses`;
-  settle(tossing(newDie(sides)), sidesOf(sides), [{ event, chance: seen.size / sides, within: FINE, ask }]);
+  settle(trial, sidesOf(sides), [{ event, chance: seen.size / sides, within: FINE, ask }]);
 }
 
 /** Whatever the t tosses before it, a toss repeats one with chance at most t × `likeliest`. */
