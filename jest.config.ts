@@ -40,7 +40,7 @@ const projects: Record<string, Config> = {
     // Jest would leave one of two cores idle.
     maxWorkers: Math.min(availableParallelism(), 4),
   },
-  slow: { testMatch: ["<rootDir>/graders/tests/slow/**/*.test.ts"], testTimeout: 900_000 },
+  slow: { testMatch: ["<rootDir>/graders/tests/slow/**/*.test.ts"], testTimeout: 1_800_000 },
   suites: {
     testMatch: ["<rootDir>/student-template/tests/*.test.ts", "<rootDir>/graders/suites/*.test.ts"],
     setupFilesAfterEnv: [

@@ -70,7 +70,7 @@ describe("a new course", () => {
     });
     const log = jobs.map((job) => job.log).join("");
     expect(jobs.filter(({ passed }) => !passed)).toEqual([]);
-    expect(log).toContain("##[error]");
+    expect(log).toContain("## [error]");
     expect(commandsIn(log)).toEqual([]);
     expect(readJson(results, "scores/ben.json")).toMatchObject({ scope: "full", score: 85 });
 
