@@ -55,7 +55,6 @@ async function wholeClass(make: Make): Promise<void> {
   const entries = make(CLASS_SIZE);
   const grader = await rollcallClass(scratch, entries, cores);
   const batch = await batched.batch(entries, cores);
-  for (const [index, { name }] of entries.entries()) assertAgreement(name, batch.result[index], grader.result[index]);
   const waiting = entries.slice(0, SAMPLE).entries();
   const each = await timed(() =>
     Promise.all(
@@ -74,6 +73,7 @@ async function wholeClass(make: Make): Promise<void> {
   );
   row(what, grader.seconds, "One Jest + swc run and one tsc", batch.seconds);
   await regrade(make, grader);
+  for (const [index, { name }] of entries.entries()) assertAgreement(name, batch.result[index], grader.result[index]);
 }
 
 async function regrade(make: Make, earlier?: Awaited<ReturnType<typeof rollcallClass>>): Promise<void> {

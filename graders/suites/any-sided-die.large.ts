@@ -12,7 +12,7 @@ const FINE = 0.03;
 const PILOT = 6000;
 /** A toss that takes more than these looks at the sides one by one. */
 const FEW_DRAWS = 20;
-const FEW_STEPS = 500;
+const FEW_STEPS = 1000;
 const VERY_MANY_STEPS = 1_000_000;
 /** For a die that is very slow. */
 const FEWER_SIDES = 400;
@@ -23,14 +23,18 @@ const FEW_TOSSES = 24;
 export function expectEven(source: Source, within: number): boolean {
   const weights = weightsOf(source);
   const trial = orElse(() => tossing(newDie(source)), undefined);
-  const pace = trial && paceOf(trial);
-  if (!trial || pace === "very slow") {
+  if (!trial || isVerySlow(trial)) {
     const fewer = weights.slice(0, FEWER_SIDES);
     expectSpread(tossing(newDie(typeof source === "number" ? FEWER_SIDES : fewer)), fewer, 0.2);
-  } else if (!followsIntervals(trial, weights, pace === "quick" ? Math.ceil(CONFIDENCE / within) : FEW_TOSSES)) {
-    expectSpread(trial, weights, within);
+    return false;
   }
-  return pace === "quick";
+  // The pace is read from tosses that every die makes, so that plain Jest goes on with the same draws.
+  const before = stepsUsed();
+  const follows = followsIntervals(trial, weights, FEW_TOSSES);
+  const isQuick = stepsUsed() - before <= FEW_TOSSES * FEW_STEPS;
+  if (!follows || (isQuick && !followsIntervals(trial, weights, Math.ceil(CONFIDENCE / within))))
+    expectSpread(trial, weights, within);
+  return isQuick;
 }
 
 /** Whether each toss gives exactly the interval method's side for its draw, counted from either end. */
@@ -96,18 +100,15 @@ function expectFewRepeats(trial: Trial, faces: unknown[], likeliest: number): vo
 /** Plain Jest counts no steps. */
 const stepsUsed = (): number => Reflect.get(globalThis, "rollcallGrader")?.stepsUsed() ?? 0;
 
-/** A slow toss goes through the sides. A very slow one draws for each, or adds up the earlier weights for each. */
-function paceOf(trial: Trial): "quick" | "slow" | "very slow" {
+/** Whether a toss draws for each side, or adds up the earlier weights for each. */
+function isVerySlow(trial: Trial): boolean {
   // A first toss may lay in a store of draws.
   sample(trial, 1);
   const before = stepsUsed();
   const draws = Array.from(nextDraws(FEW_DRAWS));
-  sample(trial, 1);
-  if (!draws.includes(nextDraws(1)[0])) return "very slow";
-  for (let tosses = 1; tosses < 50; tosses += tosses < 4 ? 1 : 10) {
-    sample(trial, tosses < 4 ? 1 : 10);
-    const steps = stepsUsed() - before;
-    if (steps > 50 * FEW_STEPS) return steps > VERY_MANY_STEPS ? "very slow" : "slow";
+  for (let tosses = 0; tosses < 4; tosses++) {
+    sample(trial, 1);
+    if (stepsUsed() - before > VERY_MANY_STEPS || (tosses === 0 && !draws.includes(nextDraws(1)[0]))) return true;
   }
-  return "quick";
+  return false;
 }
