@@ -3,6 +3,7 @@ import { languageOf } from "../intake/file-names";
 import { type Assignment, loadAssignments, openKit } from "../kit/kit";
 import { standingIn } from "../score/class-results";
 import { findPairs, type Work } from "../similar/find-pairs";
+import { takePrintsAhead } from "../similar/fingerprints";
 import type { SimilarPair } from "../similar/similar-pair";
 import type { ClassFolder } from "./folder/class-folder";
 import { readSources } from "./folder/sources";
@@ -13,6 +14,13 @@ export const starterOf = ({ files, provided }: Assignment): SourceFile[] => [
   ...files.flatMap(({ path, stub }) => (stub === undefined ? [] : { path, text: stub })),
   ...provided,
 ];
+
+const isCode = ({ path }: SourceFile): boolean => ![undefined, "json"].includes(languageOf(path));
+
+/** Does the slow part of comparing these files while the grading threads are still busy. */
+export function prepareToCompare(sources: SourceFile[]): void {
+  for (const file of sources.filter(isCode)) takePrintsAhead(file);
+}
 
 /** The pairs of students whose work shares unusual code, closest first. */
 export function similarWork({ folder, assignments, students }: ClassReview): SimilarPair[] {
@@ -31,7 +39,7 @@ function workOf({ dir, graded }: ClassFolder, student: ClassStudent, assignment:
   const { partner, automatic } = standingIn(student, assignment);
   if (!stored || !entry || partner || automatic?.status === "missing") return undefined;
   const files = readSources(dir, stored.stem, stored.record).filter(
-    ({ path }) => entry.sources.includes(path) && ![undefined, "json"].includes(languageOf(path)),
+    (file) => entry.sources.includes(file.path) && isCode(file),
   );
   return files.length > 0 ? { id: student.id, group: entry.handIn?.group, files } : undefined;
 }

@@ -1,12 +1,8 @@
-import { WinnowFilter } from "@dodona/dolos-core";
 import { groupBy } from "../base/group-by";
 import type { SourceFile } from "../base/source-file";
+import { everyPrintOf, type Print, printsOf } from "./fingerprints";
 import type { SimilarPair, SimilarSide } from "./similar-pair";
-import { tokensOf } from "./tokens";
 
-/** A fingerprint covers this many tokens, about two lines of code, and one of every few is kept. */
-const TOKENS = 14;
-const WINDOW = 3;
 /** Code is usual once more students have it than a tenth of the class, kept within these bounds. */
 const USUAL = { share: 0.1, least: 4, most: 40 };
 /** A pair is listed if it meets one of these. The less is shared, the likelier chance is, so the closer it must be. */
@@ -25,18 +21,11 @@ export interface Work {
   files: SourceFile[];
 }
 
-interface Print {
-  hash: number;
-  file: string;
-  from: number;
-  to: number;
-}
-
 /** The pairs that share unusual code, closest first. */
 export function findPairs(assignment: string, all: Work[], starter: SourceFile[]): SimilarPair[] {
   const works = [...groupBy(all, (work) => work.group ?? work).values()].map(([first]) => first);
-  const given = new Set(printsOf(starter, 1).map(({ hash }) => hash));
-  const prints = works.map(({ files }) => printsOf(files, WINDOW).filter(({ hash }) => !given.has(hash)));
+  const given = new Set(starter.flatMap(everyPrintOf).map(({ hash }) => hash));
+  const prints = works.map(({ files }) => files.flatMap(printsOf).filter(({ hash }) => !given.has(hash)));
   const hashes = prints.map((own) => new Set(own.length < BEGUN ? [] : own.map(({ hash }) => hash)));
   const holders = new Map<number, number[]>();
   for (const [student, own] of hashes.entries())
@@ -69,24 +58,6 @@ export function findPairs(assignment: string, all: Work[], starter: SourceFile[]
       a: side(a, b),
       b: side(b, a),
     }));
-}
-
-function printsOf(files: SourceFile[], window: number): Print[] {
-  return files.flatMap((file) => {
-    const tokens = readableTokens(file);
-    return new WinnowFilter(TOKENS, window)
-      .fingerprints(tokens.map(({ text }) => text))
-      .map(({ hash, start, stop }) => ({ hash, file: file.path, from: tokens[start].line, to: tokens[stop].line }));
-  });
-}
-
-/** Code that is nested too deeply to parse has nothing to compare. */
-function readableTokens(file: SourceFile): ReturnType<typeof tokensOf> {
-  try {
-    return tokensOf(file);
-  } catch {
-    return [];
-  }
 }
 
 function ranges(prints: Print[]): SimilarSide["shared"] {

@@ -21,6 +21,7 @@ import { membersOf } from "../members";
 import { rememberOverrides } from "../overrides/track-overrides";
 import { type ClassFacts, factsOf } from "../review-class";
 import { isInShard, type Shard } from "../shard";
+import { prepareToCompare } from "../similar-work";
 import { type Course, courseRecord, refuseOtherCourse } from "./course";
 import { gradeStudent, type Job } from "./grade-student";
 import { ofOtherWeeks } from "./other-weeks";
@@ -105,6 +106,7 @@ export async function gradeClass(asked: ClassRun): Promise<RunOutcome> {
       if (saved) folder.graded.set(job.known.id, saved);
       else folder.graded.delete(job.known.id);
       errors.set(job, graderErrorsIn(results));
+      if (jobs.length > 1) prepareToCompare(results.parts.flatMap(({ sources }) => sources));
       counts.kept += results.kept;
       counts.graded += results.parts.length - results.kept;
     }
