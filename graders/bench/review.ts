@@ -1,4 +1,4 @@
-// `npm run bench -- review`. docs/review.md gives the method.
+// `npm run bench -- review`. docs/speed.md gives the method.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { writeFileSync } from "node:fs";
