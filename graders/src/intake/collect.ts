@@ -12,8 +12,8 @@ import { listZip } from "./zip-tree";
 /** A fault that gives up the whole zip that is being read or, outside any, the submission. */
 class Overflow extends Unreadable {}
 
-/** A class's file that a stray dot has hidden. Tools' own hidden files start in lower case. */
-const HIDDEN_CLASS = /^\.[A-Z]\w*\.ts$/;
+/** A class's file that a stray dot has hidden, or iCloud's stand-in for it. Tools' own start in lower case. */
+const HIDDEN_CLASS = /^\.[A-Z]\w*\.ts(?:\.icloud)?$/;
 
 interface Place {
   /** Empty, or ending in a slash. */

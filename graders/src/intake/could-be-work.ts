@@ -58,6 +58,8 @@ export function couldBeWork(
   let followed = 0;
   const isPossibly = (file: SourceFile): boolean => {
     const { path, text } = file;
+    // With no code beside it, a README's link may lead to the work.
+    if (accounted.size === 0 && /^readme\b/i.test(path) && /https?:\/\//.test(text)) return true;
     if (accounted.has(file) || isProjectFile(path) || isOthers(file) || holdsOnlyTests(text)) return false;
     // A program that uses the course's classes is not one of them.
     if (languageOf(path) && followed++ < MOST_FOLLOWED && imports(file).some((used) => accounted.has(used)))

@@ -59,6 +59,8 @@ test.each([
   [{ "PlayingCard.ts": STUB, "PlayingCard.js": RIGHT }, "needs-review PlayingCard.js"],
   [{ "PlayingCard.ts": STUB, "my solution.pdf": PDF }, "needs-review my solution.pdf"],
   [{ "PlayingCard.ts": STUB, "PlayingCard.ts.bak": RIGHT }, "needs-review PlayingCard.ts.bak"],
+  [{ "README.md": "See https://example.edu/me/cards" }, "needs-review README.md"],
+  [{ ".PlayingCard.ts.icloud": "bplist00\0" }, "needs-review .PlayingCard.ts.icloud"],
   [{ "README.md": "I ran out of time.", "package.json": "{}" }, "missing"],
   [{ "BoggleDie.ts": DIE, "BoggleDie.pdf": PDF, "output.png": PHOTO, "notes.txt": "Done." }, "missing"],
   [{ "Die.ts": DIE.replaceAll("BoggleDie", "Die") }, "missing"],
