@@ -142,7 +142,7 @@ function worksheetColumns({ header, rows }: Sheet, named: NamedColumns): Workshe
   // Both times have a word in brackets, and the grade's is the grade's own header.
   const isTime = (column: number): boolean =>
     cellsOf(column).every((cell) => cell === "" || TIME.test(cell)) &&
-    (/[(（]/.test(header[column]) || cellsOf(column).some(Boolean));
+    (/[(（]/.test(header[column]) || cellsOf(column).every(Boolean));
   const times = all.filter((column) => column > maximum && maximum >= 0 && isTime(column));
   const onlyMarked = times.length === 1 && labelKey(header[times[0]]).includes(labelKey(header[grade] ?? ""));
   const says = (column: number): boolean =>

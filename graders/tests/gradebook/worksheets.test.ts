@@ -24,6 +24,12 @@ describe("a Moodle worksheet in another language", () => {
     expect(printed).toMatch(/18,00 +a draft that was never submitted.*Locked in Moodle \(1\)\n +12/s);
   });
 
+  test("keeps the time of the grade, which import needs, behind a text entry that has a time in it", async () => {
+    const sheet = FRENCH.replace('remis)",', 'remis)",Texte,').replace('08:52",', '08:52",2023 à 08:50,');
+    const { text } = await fill("moodle", [ada], sheet.replace("Non,-,", "Non,-,,"));
+    expect(text).toContain("Dernière modification (note)");
+  });
+
   test.each([
     [
       "Participant",
