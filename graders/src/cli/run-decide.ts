@@ -25,9 +25,8 @@ export async function runDecide(dir: string, typedId: string | undefined, call: 
   if (![...KINDS, "undo" as const].some((flag) => call[flag] !== undefined)) {
     if (call.reason !== undefined) throw new InputError("--reason goes with a decision, such as --grade or --excuse.");
     const review = open();
-    process.stdout.write(
-      typedId === undefined ? everyDecision(review) : studentText(review, idOf(review, typedId, call)),
-    );
+    const text = typedId === undefined ? everyDecision(review) : studentText(review, idOf(review, typedId, call));
+    console.log(text.trimEnd());
     return;
   }
   if (typedId === undefined) throw new InputError(`name the student: rollcall decide ${dir} ID, then the flags.`);
@@ -41,7 +40,7 @@ export async function runDecide(dir: string, typedId: string | undefined, call: 
       throw error;
     });
     writeReports(review, reportNotices(review), readReportsRecord(dir).revealHidden);
-    process.stdout.write(studentText(review, id));
+    console.log(studentText(review, id).trimEnd());
     warn(faultNotices(review));
   });
 }

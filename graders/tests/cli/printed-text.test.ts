@@ -14,6 +14,7 @@ test("no command about a class prints a student's text as a CI runner's command"
   for (const call of [
     ["class", "in", "--out", "out"],
     ["report", "out"],
+    ["decide", "out", "##[group]c"],
   ]) {
     const { stdout, stderr } = rollcall(call, { cwd });
     expect(stdout).toContain("## [group]c");
