@@ -46,7 +46,10 @@ export async function runClass(path: string, call: ClassCall): Promise<number> {
     errors = await withLock(out, commandLine(), async () => {
       const outcome = await gradeDownload({ download, course, roster }, call);
       const { graded, kept, untouched } = outcome;
-      for (const id of untouched) console.log(`Left ${id} as it was: nobody in this download handed it in.`);
+      for (const id of untouched)
+        console.log(
+          `Left ${id} as it was: this download is another assignment's. --assignment ${id} grades it anyway.`,
+        );
       if (kept > 0)
         console.log(
           `Kept ${counted(kept, "score")} that nothing has changed, and graded ${graded}. --regrade-all grades everyone.`,

@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { rollcall, scratch } from "../support/cli";
+import { rollcall, root, scratch } from "../support/cli";
 import { RIGHT } from "./cards";
 import { contentsOf, gradeFake, student } from "./fake-class";
 
@@ -51,13 +51,16 @@ test.each([
   expect(contentsOf(cwd)).toEqual(before);
 });
 
-test("next week's download, with no assignment named, leaves last week's scores and sources", () => {
+test("next week's download, with no assignment named, leaves last week's work, though one student repeats theirs", () => {
   const dir = scratch();
-  rollcall(["class", scratch({ "a/PlayingCard.ts": RIGHT }), "--out", dir]);
-  const { stdout } = rollcall(["class", scratch({ "a/BoggleDie.ts": "export class BoggleDie {}" }), "--out", dir]);
-  expect(stdout).toContain("Left playing-card as it was");
+  const DIE = "export class BoggleDie {}";
+  const stub = readFileSync(join(root, "student-template/src/PlayingCard.ts"), "utf8");
+  const first = { "a/PlayingCard.ts": RIGHT, "b/PlayingCard.ts": RIGHT, "c/PlayingCard.ts": RIGHT };
+  rollcall(["class", scratch(first), "--out", dir]);
+  const next = { "a/BoggleDie.ts": DIE, "b/BoggleDie.ts": DIE, "b/PlayingCard.ts": stub, "c/PlayingCard.ts": RIGHT };
+  expect(rollcall(["class", scratch(next), "--out", dir]).stdout).toContain("Left playing-card as it was");
   const files = contentsOf(dir);
   const scores = JSON.parse(files["scores/a.json"]).assignments.map(({ status, score }) => `${status} ${score}`);
   expect(scores).toEqual(["missing 0", "graded 0", "graded 100"]);
-  expect(files["sources/a/PlayingCard.ts"]).toBe(RIGHT);
+  expect([files["sources/a/PlayingCard.ts"], files["sources/b/PlayingCard.ts"]]).toEqual([RIGHT, RIGHT]);
 });

@@ -1,17 +1,36 @@
+import type { Submission } from "../../intake/submission";
 import type { Download } from "../../platforms/download";
 import type { ClassFolder } from "../folder/class-folder";
+import { fingerprintOf, readReceived } from "../folder/received";
 import type { Scorer } from "./scorer";
 
-/** The assignments that the folder has work for and the download has none for, when it is plainly another one's. */
-export async function ofOtherWeeks({ graded }: ClassFolder, download: Download, scorers: Scorer[]): Promise<string[]> {
-  const hasWork = ({ id }: Scorer): boolean =>
+/** Once unchanged hand-ins outnumber the others by this many, it is the same download and the rest need not be read. */
+const SURE_LEAD = 10;
+
+/**
+ * The assignments that the folder has work for, when the download is plainly another one's. It goes by the majority,
+ * because someone always hands in last week's file again, or their whole project.
+ */
+export async function ofOtherWeeks(folder: ClassFolder, download: Download, scorers: Scorer[]): Promise<string[]> {
+  const { dir, graded } = folder;
+  const hasWork = (id: string): boolean =>
     [...graded.values()].some(({ score }) => score.assignments.some((each) => each.id === id && each.file));
-  const earlier = scorers.filter(hasWork);
-  let unseen = scorers;
+  const counts = scorers.map((scorer) => ({ scorer, isEarlier: hasWork(scorer.id), have: 0, lost: 0, lead: 0 }));
   for (const student of download.students) {
-    if (!unseen.some((scorer) => earlier.includes(scorer))) return [];
-    const submission = await student.read();
-    unseen = unseen.filter((scorer) => scorer.filesIn(submission).length === 0);
+    if (counts.every(({ isEarlier, lead }) => !isEarlier || lead >= SURE_LEAD)) return [];
+    const [submission, stored] = [await student.read(), graded.get(student.id)];
+    const fingerprint = fingerprintOf(submission);
+    for (const count of counts) {
+      const { id, filesIn } = count.scorer;
+      const entry = stored?.record.assignments.find(({ assignment }) => assignment === id);
+      count.lead += entry?.fingerprint === fingerprint ? 1 : -1;
+      const holdsWork = (held?: Submission): boolean => held !== undefined && filesIn(held).length > 0;
+      if (holdsWork(submission)) count.have++;
+      else if (stored && holdsWork(readReceived(dir, stored, id)?.submission)) count.lost++;
+    }
   }
-  return unseen.length < scorers.length ? unseen.filter(hasWork).map(({ id }) => id) : [];
+  const isStranger = download.students.every(({ id }) => !graded.has(id));
+  const others = counts.filter(({ isEarlier, have, lost }) => lost > have || (isEarlier && isStranger && have === 0));
+  const isAnothers = counts.some((count) => count.have > 0 && !others.includes(count));
+  return isAnothers ? others.map(({ scorer }) => scorer.id) : [];
 }

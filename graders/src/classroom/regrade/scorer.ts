@@ -3,6 +3,7 @@ import { gather } from "../../grading/gather";
 import type { Grader } from "../../grading/grader";
 import { scoreKey } from "../../grading/score-key";
 import { withChosenFile } from "../../intake/chosen-file";
+import { bareCode } from "../../intake/source-text";
 import type { Submission } from "../../intake/submission";
 import type { Assignment } from "../../kit/kit";
 import type { Limits } from "../../kit/rubric";
@@ -18,7 +19,7 @@ export interface Scorer {
   grade(submission: Submission): Promise<{ score: AssignmentScore; sources: SourceFile[]; unsettled: boolean }>;
   /** The submission with `path` as the file to grade, if it has one there. */
   choose(submission: Submission, path: string): Submission | undefined;
-  /** Which of the files that the assignment asks for are certainly in the submission, by the assignment's names for them. */
+  /** Which of the files that the assignment asks for certainly hold work in the submission, by the assignment's names for them. */
   filesIn(submission: Submission): string[];
 }
 
@@ -35,9 +36,11 @@ export function scorerFor(grader: Grader, assignment: Assignment, seed: number, 
     choose: (submission, path) => withChosenFile(submission, assignment, path),
     filesIn(submission) {
       const work = gather(submission, assignment, []);
-      const names = assignment.files.map(({ path }) => path);
       if ("status" in work) return [];
-      return names.filter((name) => submission.files.some(({ path }) => path === work.paths.get(name)));
+      return assignment.files.flatMap(({ path: name, stub = "" }) => {
+        const file = submission.files.find(({ path }) => path === work.paths.get(name));
+        return file && bareCode(file.text) !== bareCode(stub) ? name : [];
+      });
     },
   };
 }
