@@ -13,7 +13,7 @@ import { type Attendance, readRoster, takeAttendance } from "./roster";
 import type { Member } from "./students";
 
 /** Who is in a class. */
-export interface Members {
+export interface Members extends Pick<Attendance, "formerIds"> {
   /** Everyone with a score, on the roster, or added by staff, in the order of their ids. */
   members: Map<string, Member>;
   /** In the download but with no score: in another shard, or not reached before a run stopped. */
@@ -29,10 +29,10 @@ export interface Members {
 export function membersOf({ dir, graded, download }: ClassFolder, decided: Decided, roster?: ClassList): Members {
   const scored = [...graded.values()].map(({ record }) => record.student);
   const waiting = (download?.students ?? []).filter(({ id }) => !graded.has(id));
-  const { rows, absent, doubts, fault } = attendanceOf(dir, [...scored, ...waiting], roster);
+  const { rows, absent, doubts, formerIds, fault } = attendanceOf(dir, [...scored, ...waiting], roster);
   const listed = new Set([...scored, ...waiting, ...absent].map(({ id }) => id));
   const added = [...decided.students].flatMap(([id, { decisions }]) =>
-    listed.has(id)
+    listed.has(id) || formerIds.has(id)
       ? []
       : ofKind(decisions, "add").map(({ name }): StudentIdentity => ({ id, platform: "plain", name })),
   );
@@ -47,12 +47,12 @@ export function membersOf({ dir, graded, download }: ClassFolder, decided: Decid
     const stem = stems.get(known.id) as string;
     return [known.id, { known: { ...known, rosterKeys }, name: row?.name || known.name, stem }];
   });
-  return { members: new Map(members), waiting, rosterDoubts: doubts, rosterTimes: rows, rosterFault: fault };
+  return { members: new Map(members), waiting, rosterDoubts: doubts, rosterTimes: rows, rosterFault: fault, formerIds };
 }
 
 function attendanceOf(dir: string, students: StudentIdentity[], roster?: ClassList): Attendance & { fault?: string } {
   const path = join(dir, LAYOUT.roster);
-  const none: Attendance = { rows: new Map(), absent: [], doubts: new Map() };
+  const none: Attendance = { rows: new Map(), absent: [], doubts: new Map(), formerIds: new Map() };
   if (!roster && !existsSync(path)) return none;
   try {
     return takeAttendance(

@@ -135,7 +135,7 @@ function namesOf(students: { id: string; name?: string }[]): string {
 /** The faults in the staff's files, without the folder's own path, which a report must not hold. */
 export function faultNotices({ folder, faults }: ClassReview): string[] {
   const withoutFolder = (fault: string): string =>
-    [LAYOUT.overrides, LAYOUT.roster, LAYOUT.times].reduce(
+    [LAYOUT.overrides, LAYOUT.roster, LAYOUT.times, LAYOUT.extensions].reduce(
       (text, name) => text.replace(join(folder.dir, name), name),
       fault,
     );

@@ -37,11 +37,12 @@ export function reviewClass(folder: ClassFolder): ClassReview {
   return { ...facts, students: studentsOf(facts) };
 }
 
-export function factsOf(folder: ClassFolder, decided: Decided, roster?: ClassList): ClassFacts {
-  const members = membersOf(folder, decided, roster);
+export function factsOf(folder: ClassFolder, saved: Decided, roster?: ClassList): ClassFacts {
+  const members = membersOf(folder, saved, roster);
+  const decided = underPresentIds(saved, members);
   const ids = [...members.members.keys(), ...members.waiting.map(({ id }) => id)];
   const checked = assignmentsIn([...folder.graded.values()].map(({ score }) => score));
-  const rules = readRules(folder, ids, checked);
+  const rules = readRules(folder, ids, members.formerIds, checked);
   const assignments = checked.map((assignment) => {
     const byHand = (rules.policyOf(assignment.id).handMarked ?? []).map(({ points }) => points);
     return { ...assignment, maxScore: addPoints([assignment.checkPoints, ...byHand]) };
@@ -49,6 +50,15 @@ export function factsOf(folder: ClassFolder, decided: Decided, roster?: ClassLis
   const { overrides, faults } = recallOverrides(folder, ids, assignments);
   const allFaults = [...(members.rosterFault ? [members.rosterFault] : []), ...faults, ...rules.faults];
   return { folder, ...members, assignments, decided, overrides, rules, faults: allFaults };
+}
+
+/** What was decided about someone before they handed in, such as an extension, follows them to the download's id. */
+function underPresentIds({ students, forClass }: Decided, { formerIds }: Members): Decided {
+  const entries = [...students].map(([id, held]) => {
+    const present = formerIds.get(id) ?? id;
+    return [students.has(present) ? id : present, held] as const;
+  });
+  return { students: new Map(entries), forClass };
 }
 
 export const isDropped = ({ students }: Decided, id: string): boolean =>

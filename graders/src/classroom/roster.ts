@@ -1,6 +1,6 @@
 import { groupBy } from "../base/group-by";
 import { InputError } from "../base/input-error";
-import { type ClassList, type Person, readClassList } from "../people/class-list";
+import { type ClassList, type Key, type Person, readClassList } from "../people/class-list";
 import { ID_KIND, join, peopleOf, type StudentIdentity } from "../people/join";
 import { nameKey } from "../people/names";
 
@@ -11,6 +11,8 @@ export interface Attendance {
   absent: StudentIdentity[];
   /** Why a student has no row, by id. */
   doubts: Map<string, string>;
+  /** Each student's id, by the other one that they had while they had handed in nothing. */
+  formerIds: Map<string, string>;
 }
 
 /** Reads a file of ids and names, or a platform's own export. A student who is listed twice counts once. */
@@ -38,16 +40,19 @@ export function takeAttendance(students: readonly StudentIdentity[], roster: Cla
   }
   const platform = students[0]?.platform ?? "plain";
   const ids = new Set(students.map(({ id }) => id));
+  // The id that the download would use, where the roster has it, so that it stays the same if the work comes in later.
+  const keyOf = ({ keys }: Person): Key => keys.find(({ kind }) => kind === ID_KIND[platform]) ?? keys[0];
+  const formerIds = new Map([...rows].flatMap(([id, row]) => (row.keys.length > 0 ? [[keyOf(row).value, id]] : [])));
   const absent = roster.people
     .filter((person) => !seen.has(person))
     .map((person): StudentIdentity => {
-      // The id that the download would have used, so that it stays the same if the work comes in later.
-      const key = person.keys.find(({ kind }) => kind === ID_KIND[platform]) ?? person.keys[0];
+      const key = keyOf(person);
       const id = ids.has(key.value) ? `${key.value} (roster)` : key.value;
       ids.add(id);
       rows.set(id, person);
       const isPlatformId = key.kind === ID_KIND[platform] || (key.kind === "any" && platform !== "brightspace");
       return { id, platform: isPlatformId ? platform : "plain", name: person.name || undefined };
     });
-  return { rows, absent, doubts };
+  for (const id of ids) formerIds.delete(id);
+  return { rows, absent, doubts, formerIds };
 }

@@ -1,9 +1,10 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { withTyped } from "../../src/classroom/decisions/typed-choices";
 import { readTime } from "../../src/classroom/rules/read-time";
 import { classSummary } from "../../src/classroom/summary";
 import { writeReports } from "../../src/classroom/write-reports";
-import { contentsOf, gradeFake, review, standing, student, totals } from "./fake-class";
+import { contentsOf, decide, gradeFake, review, standing, student, totals } from "./fake-class";
 
 const POLICY =
   "timezone: America/Toronto\ndue: 2026-10-02 23:59\nlate: { graceMinutes: 15, percentPerDay: 10, maxDays: 3 }\n";
@@ -90,6 +91,36 @@ test("the time of one download is not charged to an assignment from another", as
   expect(totals(dir).a).toBe(140);
   writeFileSync(join(dir, "times.csv"), "id,assignment,submitted_at\na,dice,2026-11-01 13:00\n");
   expect([review(dir).faults, totals(dir).a]).toEqual([[], 130]);
+});
+
+test("a decision about this week's assignment does not reach last week's unasked", async () => {
+  const dir = await classWith({
+    "policy.yaml": POLICY.replace(/due: .*/, "due: { cards: 2026-10-02, dice: 2026-11-01 }"),
+    "extensions.csv": "id,due\na,2026-11-03\nb,2026-10-05\n",
+  });
+  expect(review(dir).faults).toEqual([expect.stringContaining("line 2: that date would extend cards and dice")]);
+  expect(totals(dir)).toMatchObject({ a: 70, b: 90 });
+  await gradeFake([{ id: "a", results: { dice: 50 } }], { dir });
+  for (const typed of [{ partner: "a" }, { excuse: true as const }, { extension: "2026-11-03" }]) {
+    await expect(withTyped(review(dir), "b", typed)).rejects.toThrow("needs an --assignment");
+    expect(await withTyped(review(dir), "b", { ...typed, assignment: ["dice"] })).toHaveLength(1);
+  }
+});
+
+test("an extension given under a roster's id holds when the work comes in under the download's", async () => {
+  const platform = "brightspace";
+  const roster = "id,name\n001,Ada Sample\n002,Ben Mockup\n003,Cy Madeup\n";
+  const everyone = ["Ada Sample", "Ben Mockup", "Cy Madeup"].map((name, index) =>
+    student(`70${index}`, 90, { name, submittedAt: "2026-10-04T09:00:00" }),
+  );
+  const { dir } = await gradeFake(everyone.slice(0, 1), { platform, roster });
+  writeFileSync(join(dir, "policy.yaml"), POLICY);
+  writeFileSync(join(dir, "extensions.csv"), "id,due\n002,2026-10-05\n");
+  decide(dir, "003", { kind: "extension", assignment: "cards", due: "2026-10-05T23:59:00" });
+  await gradeFake(everyone, { dir, platform });
+  expect(totals(dir)).toEqual({ 700: 70, 701: 90, 702: 90 });
+  decide(dir, "702", { kind: "seen", assignment: "cards" });
+  expect(review(dir).decided.students.get("702")?.decisions).toHaveLength(2);
 });
 
 test("a hand-marked criterion adds to the points, and holds the grade back", async () => {

@@ -4,6 +4,7 @@ import { standingIn } from "../../score/class-results";
 import type { Choice, Decision } from "../../score/decisions";
 import { withScorers } from "../apply-choices";
 import type { ClassAssignment } from "../assignments";
+import type { StoredStudent } from "../folder/class-folder";
 import { scoreIn } from "../overrides/read-overrides";
 import { keepSentFiles } from "../regrade/sent-files";
 import type { ClassReview } from "../review-class";
@@ -88,8 +89,14 @@ async function choicesFrom(review: ClassReview, id: string, typed: Typed, scope:
     add,
     reason,
   } = typed;
+  const { rules } = review;
   const student = review.students.find((each) => each.id === id);
-  const forEach = (choice: (assignment: string) => Choice): Choice[] => scope.map((each) => choice(each.id));
+  const forEach = (choice: (assignment: string) => Choice, doubt?: string): Choice[] => {
+    const choices = scope.map((each) => choice(each.id));
+    if (doubt && !typed.assignment) throw new InputError(`${doubt}, so --${choices[0].kind} needs an --assignment.`);
+    return choices;
+  };
+  const apart = doubtAboutAll(review);
   /** The one assignment that a flag can mean. If none fits, the refusal of the choice says why. */
   const only = (flag: string, fits: (assignment: string) => unknown = () => true): ClassAssignment => {
     const fitting = scope.filter((each) => fits(each.id));
@@ -99,7 +106,7 @@ async function choicesFrom(review: ClassReview, id: string, typed: Typed, scope:
 
   const choices: Choice[] = [];
   if (add) choices.push({ kind: "add", name: add === true ? undefined : add });
-  if (attempt) choices.push(...forEach((assignment) => ({ kind: "attempt", assignment, number: attempt })));
+  if (attempt) choices.push(...forEach((assignment) => ({ kind: "attempt", assignment, number: attempt }), apart));
   if (use !== undefined) choices.push(...(await useChoices(review, use, scope, typed)));
   if (file !== undefined) {
     const entries = review.folder.graded.get(id)?.record.assignments ?? [];
@@ -118,21 +125,22 @@ async function choicesFrom(review: ClassReview, id: string, typed: Typed, scope:
       deduct: repair === true ? undefined : scoreIn(repair, target),
     });
   }
-  if (extension !== undefined)
-    choices.push(...forEach((assignment) => ({ kind: "extension", assignment, due: readTime(extension, "deadline") })));
+  if (extension !== undefined) {
+    const due = readTime(extension, "deadline");
+    choices.push(...forEach((assignment) => ({ kind: "extension", assignment, due }), rules.doubtAboutExtension(due)));
+  }
   if (time !== undefined) {
-    const doubt = typed.assignment ? undefined : review.rules.doubtAboutTime(id);
-    if (doubt) throw new InputError(`${doubt}, so --time needs an --assignment.`);
-    choices.push(...forEach((assignment) => ({ kind: "time", assignment, submittedAt: readTime(time, "moment") })));
+    const submittedAt = readTime(time, "moment");
+    choices.push(...forEach((assignment) => ({ kind: "time", assignment, submittedAt }), rules.doubtAboutTime(id)));
   }
   if (partner !== undefined) {
     const of = namesIn([...review.members.keys()], []).student(partner);
-    choices.push(...forEach((assignment) => ({ kind: "partner", assignment, of })));
+    choices.push(...forEach((assignment) => ({ kind: "partner", assignment, of }), apart));
   }
   for (const text of mark) {
     const [, criterion, points] = /^([^=]+)=(.*)$/.exec(text) ?? [];
     if (!criterion) throw new InputError(`--mark must be a criterion and its points, as in style=8, not "${text}".`);
-    const target = only("mark", (each) => review.rules.policyOf(each).handMarked?.some((one) => one.id === criterion));
+    const target = only("mark", (each) => rules.policyOf(each).handMarked?.some((one) => one.id === criterion));
     choices.push({ kind: "mark", assignment: target.id, criterion, points: scoreIn(points, target) });
   }
   if (grade !== undefined) {
@@ -140,10 +148,18 @@ async function choicesFrom(review: ClassReview, id: string, typed: Typed, scope:
     if (!reason) throw new InputError("--grade needs a --reason, which the student sees.");
     choices.push({ kind: "grade", assignment: target.id, score: scoreIn(grade, target), reason });
   }
-  if (excuse) choices.push(...forEach((assignment) => ({ kind: "excuse", assignment })));
+  if (excuse) choices.push(...forEach((assignment) => ({ kind: "excuse", assignment }), apart));
   if (seen) choices.push(...forEach((assignment) => ({ kind: "seen", assignment })));
   if (drop) choices.push({ kind: "drop" });
   return choices;
+}
+
+/** Why a decision cannot be meant for every assignment. This week's partner must not replace last week's own work. */
+function doubtAboutAll({ folder }: ClassReview): string | undefined {
+  const isApart = ({ record }: StoredStudent): boolean =>
+    new Set(record.assignments.flatMap(({ chosen, fingerprint }) => (chosen ? (chosen.received ?? []) : fingerprint)))
+      .size > 1;
+  return [...folder.graded.values()].some(isApart) ? "the assignments came from different downloads" : undefined;
 }
 
 async function useChoices(

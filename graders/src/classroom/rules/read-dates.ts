@@ -14,13 +14,13 @@ const KINDS = {
 
 /**
  * Reads `extensions.csv` or `times.csv`, which need not exist. A row with no assignment holds for all, unless
- * `doubtAbout` its student gives a reason. The row is then left out, and is among the `faults`.
+ * `doubtAbout` it gives a reason. The row is then left out, and is among the `faults`.
  */
 export function readDates(
   path: string,
   meaning: keyof typeof KINDS,
   names: Names,
-  doubtAbout?: (id: string) => string | undefined,
+  doubtAbout: (id: string, time: string) => string | undefined,
 ): { dateOf: DateOf; faults: string[] } {
   const faults: string[] = [];
   if (!existsSync(path)) return { dateOf: () => undefined, faults };
@@ -45,7 +45,7 @@ export function readDates(
       const earlier = dates.get(key);
       if (earlier && earlier.time !== time)
         throw new InputError(`line ${earlier.line} gives ${id} another date. Keep one.`);
-      const doubt = label ? undefined : doubtAbout?.(id);
+      const doubt = label ? undefined : doubtAbout(id, time);
       if (doubt) faults.push(`${path} line ${saved.line}: ${doubt}. Say which this is, in a column "assignment".`);
       else dates.set(key, { time, line: row.line });
     } catch (error) {

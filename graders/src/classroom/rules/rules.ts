@@ -3,7 +3,7 @@ import type { Policy } from "../../score/policy";
 import type { ClassAssignment } from "../assignments";
 import type { ClassFolder } from "../folder/class-folder";
 import { LAYOUT } from "../folder/layout";
-import { namesIn } from "../typed-names";
+import { type Names, namesIn } from "../typed-names";
 import { type DateOf, readDates } from "./read-dates";
 import { readPolicy } from "./read-policy";
 
@@ -14,16 +14,25 @@ export interface Rules {
   timeOf: DateOf;
   /** Why one time cannot stand for all of a student's assignments. */
   doubtAboutTime(id: string): string | undefined;
-  /** The rows of `times.csv` that are left out for that reason. */
+  /** Why an extension must name its assignment: it would forgive an earlier one's lateness too. */
+  doubtAboutExtension(due: string): string | undefined;
+  /** The rows of `times.csv` and `extensions.csv` that are left out for those reasons. */
   faults: string[];
 }
 
 /** Any fault in these files stops the command, because grades without a rule that was set would be wrong. */
-export function readRules(folder: ClassFolder, ids: readonly string[], graded: ClassAssignment[]): Rules {
+export function readRules(
+  folder: ClassFolder,
+  ids: readonly string[],
+  formerIds: ReadonlyMap<string, string>,
+  graded: ClassAssignment[],
+): Rules {
   const { dir, course } = folder;
   // A policy may be written for the whole term, before its later assignments are graded.
   const later = (course?.offered ?? []).filter((id) => !graded.some((each) => each.id === id));
-  const names = namesIn(ids, [...graded, ...later.map((id) => ({ id, title: id }))]);
+  const assignments = [...graded, ...later.map((id) => ({ id, title: id }))];
+  const typed = namesIn([...ids, ...formerIds.keys()], assignments);
+  const names: Names = { ...typed, student: (text) => formerIds.get(typed.student(text)) ?? typed.student(text) };
   const stated = readPolicy(join(dir, LAYOUT.policy), names.assignment);
   const policies = new Map(
     graded.map(({ id }): [string, Policy] => {
@@ -42,13 +51,19 @@ export function readRules(folder: ClassFolder, ids: readonly string[], graded: C
     if (dues.size < 2 || handIns.size < 2) return undefined;
     return `${id} handed in ${handedIn.map(({ assignment }) => assignment).join(" and ")} separately`;
   };
-  const extensions = readDates(join(dir, LAYOUT.extensions), "deadline", names);
+  const doubtAboutExtension = (due: string): string | undefined => {
+    const moved = assignments.map(({ id }) => id).filter((id) => (stated(id).due ?? due) < due);
+    const dues = new Set(moved.map((id) => stated(id).due));
+    return dues.size > 1 ? `that date would extend ${moved.join(" and ")}` : undefined;
+  };
+  const extensions = readDates(join(dir, LAYOUT.extensions), "deadline", names, (_, due) => doubtAboutExtension(due));
   const times = readDates(join(dir, LAYOUT.times), "moment", names, doubtAboutTime);
   return {
     policyOf: (assignment) => policies.get(assignment) ?? {},
     extensionOf: extensions.dateOf,
     timeOf: times.dateOf,
     doubtAboutTime,
-    faults: times.faults,
+    doubtAboutExtension,
+    faults: [...extensions.faults, ...times.faults],
   };
 }
