@@ -45,6 +45,8 @@ test.each([
   ["a quote after a space", slip(['" of "', '" of ']), [17]],
   ["a quote in a list", slip(['"Ace"', '"Ace']), [1]],
   ["a stray bracket in an empty pair", slip(["name(): string", "name(]): string"]), [13]],
+  ["a stray quote after a type", slip(["name(): string {", 'name(): string "{']), [13]],
+  ["a stray brace before a type", slip(["name(): string", "name(): {string"]), [13]],
   ["the wrong quote", slip(['rank")', "rank')"]), [8]],
   ["a comma", slip(['"Ace",', '"Ace"']), [1]],
   ["an extra comma", slip(["rank: number;", "rank: number,"]).replace("number,", "number;,"), [4]],

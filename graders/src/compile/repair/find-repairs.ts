@@ -107,7 +107,9 @@ function splitsDeclaration({ tree }: Reading, position: number): boolean {
 }
 
 function best(whole: Attempt[], nonsenseIn: NonsenseFinder): Attempt[] {
-  const sorted = whole.toSorted((a, b) => a.layout - b.layout);
+  // Of equals the first is shown, and a new string is the bolder guess.
+  const quotes = ({ edits }: Attempt): number => edits.filter(({ added = "" }) => /["'`]/.test(added)).length;
+  const sorted = whole.toSorted((a, b) => a.layout - b.layout || quotes(a) - quotes(b));
   const close = distinct(sorted.filter(({ layout }) => layout < sorted[0].layout + NONSENSE_COST));
   if (close.length === 1) return close;
   if (close[MOST_COMPARED]?.layout === sorted[0].layout) return [];

@@ -33,10 +33,19 @@ export function layoutCost(reading: Reading): number {
   return INDENT_WEIGHT * indentCost(reading, nodes) + small;
 }
 
-/** Brackets that nobody would type: around a lone name or a whole statement, or a block or semicolon that belongs to nothing. */
+/**
+ * Brackets and quotes that nobody would type: around a lone name, a member's name or a whole statement, or a block or
+ * semicolon that belongs to nothing.
+ */
 function isNeedless(node: ts.Node): boolean {
   if (ts.isEmptyStatement(node)) return true;
   if (ts.isBlock(node) || ts.isSourceFile(node)) return node.statements.some(ts.isBlock);
+  if (ts.isCaseOrDefaultClause(node)) return node.statements.slice(1).some(ts.isBlock);
+  if (ts.isClassElement(node)) return node.name !== undefined && !ts.isMemberName(node.name);
+  if (ts.isPropertySignature(node)) return !node.type;
+  if (ts.isTypeLiteralNode(node)) return node.members.length === 0;
+  if (ts.isLiteralTypeNode(node))
+    return ts.isStringLiteral(node.literal) && /\b(number|string|boolean|void|unknown)\b/.test(node.literal.text);
   if (ts.isExpressionStatement(node))
     return ts.isArrayLiteralExpression(node.expression) || ts.isStringLiteralLike(node.expression);
   if (ts.isObjectLiteralExpression(node))

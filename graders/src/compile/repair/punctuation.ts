@@ -86,7 +86,7 @@ export function punctuationEdits({ text, code, errors: [error] }: Reading, isLas
   return [...brackets, ...quotes, ...commas];
 }
 
-/** A key is struck twice, or half of `()` is left out, more often than a bracket strays. A quote or a `{` seldom does. */
+/** A key is struck twice, or half of `()` is left out, more often than a bracket strays. */
 function likelihoodOf(text: string, at: number, removed: string, added: string): number {
   const [before, after] = [text[at - 1], text[at + removed.length]];
   const pairAt = before === removed ? at - 1 : at;
@@ -98,10 +98,11 @@ function likelihoodOf(text: string, at: number, removed: string, added: string):
   if (QUOTES.includes(removed) && isEmptyString) return -2;
   // Doubled round brackets are too common in sound code to mean anything.
   if (!"()".includes(removed) && (before === removed || after === removed)) return 1;
-  // Beside a name, the type check tells whether it is a variable. If it is, the quote may as well have strayed.
+  // A quote that opens nothing but code may as well have strayed. The type check tells whether it is code.
   const inCode = text.slice(text.lastIndexOf("\n", at) + 1, at).split(removed).length % 2 === 1;
-  if (QUOTES.includes(removed) && inCode && /[a-z_]/i.test(`${before ?? ""}${after ?? ""}`)) return 0;
-  return [...QUOTES, "{"].includes(removed) ? -1 : 0;
+  if (QUOTES.includes(removed)) return inCode ? 0 : -1;
+  // A brace that is spaced as one was meant.
+  return removed === "{" && /[\s()]/.test(before) && /\s/.test(after) ? -1 : 0;
 }
 
 function linesOf(text: string, code: string): Line[] {
