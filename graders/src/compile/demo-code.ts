@@ -2,7 +2,10 @@ import ts from "typescript";
 import type { SourceFile, SourceLocation } from "../base/source-file";
 import { locatePosition } from "./diagnostics";
 import { STATEMENT_MARK } from "./program";
+import { classSparer } from "./spare-class";
 import { keywordsOf, readTopLevel, type TopLevel } from "./top-level";
+
+const EXPORTED_AND_LOCAL = 2395;
 
 /** A top-level statement, as the trial of a program needs to know it. Its number is its place in the list. */
 export interface Statement extends Pick<TopLevel, "role" | "declares"> {
@@ -28,7 +31,7 @@ export function markStatements(
     )
   )
     return undefined;
-  const constants = all.flatMap(({ role, node }) => (role === "class" ? constantsOf(node) : []));
+  const spare = classSparer(all);
   const texts = trees.map((tree) => {
     let text = "";
     let copied = 0;
@@ -36,7 +39,7 @@ export function markStatements(
       const { file, node, role } = statement;
       if (file !== tree) continue;
       const { start, end, code } = extentOf(statement);
-      const own = sparing(role === "demo" ? constants : [], code);
+      const own = role === "demo" || role === "set-up" ? spare(code) : code;
       text += tree.text.slice(copied, start);
       if (leaveOut.includes(number)) text += `;${own.replace(/[^\n]/g, " ")}`;
       else text += runs(node) ? `;${STATEMENT_MARK}(${number});${own}` : own;
@@ -65,28 +68,6 @@ function extentOf({ file, node, part }: TopLevel): { start: number; end: number;
   return { start: at === 0 ? start : part.pos - 1, end: until, code };
 }
 
-/** The `static readonly` members that the class gives a value, as patterns for code that assigns to them. */
-function constantsOf(node: ts.Statement): RegExp[] {
-  if (!ts.isClassDeclaration(node) || !node.name) return [];
-  const owner = node.name.text;
-  const flags = ts.ModifierFlags.Static | ts.ModifierFlags.Readonly;
-  return node.members
-    .filter(
-      (member) =>
-        ts.isPropertyDeclaration(member) &&
-        member.initializer &&
-        (ts.getCombinedModifierFlags(member) & flags) === flags,
-    )
-    .flatMap(({ name }) => (name && ts.isIdentifier(name) ? [name.text] : []))
-    .map(
-      (name) => new RegExp(`(?<=\\b${owner}(?: as any\\)|\\))?\\.)${name}(?=\\s*=[^=])`.replaceAll("$", "\\$"), "g"),
-    );
-}
-
-/** `readonly` does not hold at run time, so a demo that tests it would change the constant. It changes another member. */
-const sparing = (constants: RegExp[], code: string): string =>
-  constants.reduce((result, constant) => result.replace(constant, "$&_tried"), code);
-
 function runs(node: ts.Statement): boolean {
   const isDirective = ts.isExpressionStatement(node) && ts.isStringLiteral(node.expression);
   return !(
@@ -100,9 +81,15 @@ function runs(node: ts.Statement): boolean {
 /** Tells whether an error is in code that only runs or tries out the class. */
 export function demoFinder(files: ts.SourceFile[], exportName: string): (error: ts.Diagnostic) => boolean {
   const all = readTopLevel(files, exportName);
-  if (!all.some(({ role }) => role === "class")) return () => false;
-  const outside = all.filter(({ role }) => role === "demo" || role === "set-up");
-  return ({ file, start = 0 }) =>
+  const home = all.find(({ role }) => role === "class")?.file;
+  if (!home) return () => false;
+  // A program that is pasted below the class brings its import of that class.
+  const pasted = all.filter(
+    ({ file, node, declares }) => file === home && ts.isImportDeclaration(node) && declares.includes(exportName),
+  );
+  const outside = [...pasted, ...all.filter(({ role }) => role === "demo" || role === "set-up")];
+  return ({ file, start = 0, code }) =>
+    (pasted.length > 0 && code === EXPORTED_AND_LOCAL) ||
     outside.some(({ part, node, ...statement }) => {
       const { pos, end } = part ?? node;
       return statement.file === file && pos <= start && start < end;

@@ -53,7 +53,7 @@ export async function prepareClass(
     const linked = await prepareProgram(lane, { ...request, leaveOut: [...leaveOut] });
     if ("status" in linked || !linked.statements) return linked;
     const { statements } = linked;
-    const { failure, rejections } = await tryLoading(lane, linked, request, conditions);
+    const { failure, rejections } = await tryLoading(lane, linked, request, conditions, leaveOut);
     const number = failure?.statement ?? -1;
     const statement = statements[number] as Statement | undefined;
     if (!failure || !statement || statement.role === "class" || leaveOut.has(number) || failures > 2 * MOST_FAILURES) {
@@ -93,9 +93,10 @@ function fallingWith(statements: Statement[], failed: number, all: boolean): num
 
 async function tryLoading(
   lane: Lane,
-  { program }: LinkedProgram,
+  { program, statements = [] }: LinkedProgram,
   { entries }: LinkRequest,
   conditions: Conditions,
+  leaveOut: Set<number>,
 ): Promise<{ failure?: Failure; rejections: TestOutcome[] }> {
   let statement: number | undefined;
   const rejections: TestOutcome[] = [];
@@ -108,7 +109,14 @@ async function tryLoading(
   if (end.kind === "stopped")
     return { failure: { statement, what: STOPS[end.reason.kind], stopped: end.reason.kind === "time" }, rejections };
   if (end.kind === "threw") return { failure: { statement, what: did(end.outcome), outcome: end.outcome }, rejections };
-  return { rejections };
+  if (end.kind !== "syntax-error") return { rejections };
+  // The file parses, so this is what TypeScript calls a type error, such as a second `const card`.
+  const { message, location: at } = end.fault;
+  const holder = statements.findLastIndex(
+    ({ location }, number) => location.file === at?.file && location.line <= at.line && !leaveOut.has(number),
+  );
+  const what = `cannot run: ${message[0].toLowerCase()}${message.slice(1, -1)}`;
+  return statements[holder]?.role === "needed" ? { rejections } : { failure: { statement: holder, what }, rejections };
 }
 
 function did({ failure, lacking }: TestOutcome): string {

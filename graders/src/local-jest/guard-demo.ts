@@ -1,4 +1,5 @@
 import ts from "typescript";
+import { classSparer } from "../compile/spare-class";
 import { readTopLevel } from "../compile/top-level";
 import { GUARD } from "./guard-loops";
 
@@ -7,16 +8,15 @@ export function guardDemo(text: string, exportName: string): string {
   const file = ts.createSourceFile("module.ts", text, ts.ScriptTarget.Latest, true);
   const statements = readTopLevel([file], exportName);
   if (!statements.some(({ role }) => role === "class")) return text;
-  return statements
-    .filter(({ role, acts }) => acts && (role === "demo" || role === "set-up"))
-    .reduceRight((result, { node }) => {
-      const line = file.getLineAndCharacterOfPosition(node.getStart()).line + 1;
-      const report = `${GUARD}.demoFailed(__filename,${line},__error)`;
-      const body = bodyOf(node, report);
-      return body
-        ? `${result.slice(0, node.getStart())};try{${body}}catch(__error){${report}}${result.slice(node.end)}`
-        : result;
-    }, text);
+  const spare = classSparer(statements);
+  const outside = statements.filter(({ role }) => role === "demo" || role === "set-up");
+  return [...new Set(outside.map(({ node }) => node))].reduceRight((result, node) => {
+    const line = file.getLineAndCharacterOfPosition(node.getStart()).line + 1;
+    const report = `${GUARD}.demoFailed(__filename,${line},__error)`;
+    const body = bodyOf(node, report);
+    const code = body ? `;try{${body}}catch(__error){${report}}` : node.getText();
+    return result.slice(0, node.getStart()) + spare(code) + result.slice(node.end);
+  }, text);
 }
 
 /** Undefined for a declaration that cannot stand in a block. */

@@ -55,6 +55,14 @@ describe("compiling for a student's Jest", () => {
     expect(load(text)).toEqual({ names: expect.arrayContaining(["PlayingCard", "later"]), warnings: [2, 3] });
   });
 
+  test("demo code can neither change a constant nor fail the file by naming a #private member", () => {
+    const text = `export class PlayingCard { static readonly CLUBS = 1; #value = 1; }
+      PlayingCard.CLUBS++;
+      new PlayingCard().#value;
+      if (PlayingCard.CLUBS !== 1) throw 1;`;
+    expect(load(text)).toEqual({ names: ["PlayingCard"], warnings: [] });
+  });
+
   test("a file with no class to take fails, and says what to write", () => {
     expect(() => load("const a = 1;")).toThrow('does not export PlayingCard. Start the class with "export class');
   });

@@ -64,6 +64,15 @@ test("a demo's timers, rigged draws and type errors do not reach the checks", as
   expect([score.score, score.notes]).toEqual([100, []]);
 });
 
+test.each([
+  ["declares a name twice", "const card = new PlayingCard(1, 1);\nconst card = new PlayingCard(2, 1);"],
+  ["reads a #private member", "console.log(new PlayingCard(1, 1).#secret);"],
+  ["changes a constant", 'PlayingCard.CLUBS++; PlayingCard["HEARTS"] += 9; delete (PlayingCard as any).SPADES;'],
+  ["is a pasted program", 'import { PlayingCard } from "./PlayingCard";\nconsole.log(new PlayingCard(1, 1));'],
+])("a demo that %s costs nothing", async (_, after) => {
+  expect(failuresOf(await gradeCard(card({ members: "#secret = 1;", after })))).toEqual([]);
+});
+
 test("one declaration of several fails alone, and only its type errors are spared", async () => {
   const before = 'export const first = prompt(), // a comment\n  JOKER = "Joker", last = 1;';
   const text = "if (this.value === 0) return JOKER;";
