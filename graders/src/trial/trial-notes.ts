@@ -20,8 +20,9 @@ const VERDICTS: Record<Rejection["why"], string> = {
 
 const COULD_NOT_RUN = "could not run here, so it was left out.";
 
-/** What a failure looks like when a test has reached for a member that the stand-in lacks. */
-const HIDDEN_MEMBER = /^Received: undefined$|^Expected: not \{\}$|not a function/m;
+/** What a failure looks like when a test has reached for a member that the stand-in lacks. A misspelt matcher is none. */
+const HIDDEN_MEMBER =
+  /^Received: undefined$|^Expected: not \{\}$|(?<! to(?:Be|Eq|Have|Match|Throw|Contain)\w* is )not a function/m;
 const ONLY_LISTED = "Tests see only the members that the handout lists, and no private field.";
 
 const ADVICE: Partial<Record<Rejection["why"], string>> = {
@@ -63,7 +64,7 @@ export function trialNotes(survey: Survey, program: Program, differences: Record
       ...message.map((line) => shorten(line, 200)),
       placeOf(first),
       why !== "flaky" && right && differences[right] && `About that solution: ${differences[right]}`,
-      why === "wrong" && HIDDEN_MEMBER.test(failure?.message ?? "") && ONLY_LISTED,
+      why === "wrong" && HIDDEN_MEMBER.test(text ?? "") && ONLY_LISTED,
       ADVICE[why],
       alike.length > 0 && `The same goes for ${titlesOf(alike, 3)}.`,
     ];

@@ -2,6 +2,10 @@ import { loadAssignments } from "../../src/kit/kit";
 import { gradeTests, penKit, TESTS_RUBRIC } from "./pen";
 
 const INK = 'test("ink", () => expect(new Pen([4]).ink()).toBe(4));';
+const BOTH_SIDES = `test("both sides", () => {
+  expect(Pen.BLUE).not.toBe(0);
+  expect(new Set(Array.from({ length: 60 }, () => new Pen().flip())).size).toBe(2);
+});`;
 
 test("each kind of mistake is caught by the test that fails on it, in any style that Jest allows", async () => {
   const { score, notes } = await gradeTests(`
@@ -70,6 +74,22 @@ test("a set-up that fakes timers and replaces Math works, and a second file is p
     "my-tests/more.test.ts": `import { Pen } from "../src/Pen";${INK}`,
   });
   expect([caught, said]).toEqual([["biased"], expect.stringMatching(/^Only .*more.test.ts did not count/)]);
+});
+
+test.each([
+  ["a spy", 'const spy = jest.spyOn(Math, "random").mockReturnValue(0); expect(1).toBe(2); spy.mockRestore();'],
+  ["a function", "Math.random = () => 0; expect(1).toBe(2);"],
+  ["a constant", "expect(() => { Pen.BLUE = 0; }).toThrow();"],
+])("a wrong test that leaves %s behind takes no other test with it", async (_, body) => {
+  const { caught, notes } = await gradeTests(`test("bad", () => { ${body} });\n${BOTH_SIDES}`);
+  expect([caught, notes.length]).toEqual([["biased"], 1]);
+});
+
+test("a mock that a passing test leaves is named as the cause, and a misspelt matcher is no private field", async () => {
+  const { said } = await gradeTests(`test("mocks", () => { jest.spyOn(Math, "random").mockReturnValue(0); });
+    ${BOTH_SIDES} test("typo", () => expect(1).toBee(1));`);
+  expect(said).toMatch(/"both sides" fails.*\nAn earlier test left Math.random\(\) mocked/);
+  expect(said).not.toContain("private field");
 });
 
 test("a describe that throws takes no other test with it", async () => {

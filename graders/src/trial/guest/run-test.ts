@@ -5,9 +5,13 @@ import { Lacking } from "./lacking";
 import { isFromSolution } from "./solution";
 
 const MAX_TEXT = 2000;
+const STILL_MOCKED = "An earlier test left Math.random() mocked. Add afterEach(() => jest.restoreAllMocks()).";
 
 /** The blocks whose `beforeAll` has run and whose `afterAll` has not, outermost first, with what the former threw. */
 const open: { block: Block; errors: unknown[] }[] = [];
+
+/** A mock of `Math.random` that a test made, and left for the later ones. */
+let leftOver: unknown;
 
 /** Runs a test with its hooks, in Jest's order. A block is closed when a test outside it starts. */
 export async function runTest(test: Test): Promise<Verdict> {
@@ -23,6 +27,7 @@ export async function runTest(test: Test): Promise<Verdict> {
 
   expect.extractExpectedAssertionsErrors();
   expect.setState({ assertionCalls: 0, currentTestName: test.titles.join(" ") });
+  const [math, { random }] = [Math, Math];
   const errors = open.flatMap((entry) => entry.errors);
   for (const hook of blocks.flatMap(({ hooks }) => hooks.beforeEach))
     if (errors.length === 0) await attempt(hook, errors);
@@ -33,7 +38,16 @@ export async function runTest(test: Test): Promise<Verdict> {
   for (const hook of blocks.reverse().flatMap(({ hooks }) => hooks.afterEach)) await attempt(hook, errors);
   const assertions = expect.getState().assertionCalls;
   errors.push(...expect.extractExpectedAssertionsErrors().map(({ error }) => error));
-  return errors.length > 0 ? { assertions, failure: failureOf(errors[0]) } : { assertions };
+  if (errors.length === 0) {
+    if (Math.random !== random && "mock" in Object(Math.random)) leftOver = Math.random;
+    return { assertions };
+  }
+  // A test that fails never reaches its own `mockRestore()`, and must not take the later ones with it.
+  Reflect.set(globalThis, "Math", math);
+  Reflect.set(math, "random", random);
+  const failure = failureOf(errors[0]);
+  if (random === leftOver) failure.message = `${STILL_MOCKED}\n${failure.message}`;
+  return { assertions, failure };
 }
 
 async function attempt(body: Body, errors: unknown[]): Promise<void> {
@@ -45,7 +59,7 @@ async function attempt(body: Body, errors: unknown[]): Promise<void> {
   }
 }
 
-export function failureOf(error: unknown): Verdict["failure"] {
+export function failureOf(error: unknown): NonNullable<Verdict["failure"]> {
   if (!(error instanceof Error))
     return { message: `It threw ${String(error)}`, stack: "", crash: isFromSolution(error), lacking: false };
   // fast-check's own text is for experts. Its cause is the assertion that failed.

@@ -35,6 +35,8 @@ function descriptorOf(crossing: Crossing, { name, parameters, isStatic }: Public
         return outward(owner(self)[name]);
       }),
       set: guarded((self, args) => {
+        // A test that tries to change a constant would spoil every later one.
+        if (isStatic && name === name.toUpperCase()) return;
         recorder.giveUp();
         owner(self)[name] = crossing.inward(args[0]) as Callable;
       }),
