@@ -47,8 +47,12 @@ export function suiteAssignment(given: string[], { runSkipped, studentFile = [] 
 function requireStudentFiles(test: string, named: string[]): string[] {
   const files = studentFilesOf(test, named);
   if (files.length > 0) return files;
-  throw new InputError(
-    `${basename(test)} imports no file that students write. If it does, name it with --student-file.`,
+  throw importsNothing(basename(test));
+}
+
+export function importsNothing(test: string): InputError {
+  return new InputError(
+    `${test} imports no file that students write. If it does, name it with --student-file. Otherwise add an import or require: code that tests reach as globals, through eval or as a program cannot be graded.`,
   );
 }
 

@@ -13,6 +13,7 @@ export function loadSuite(
   witness: Witness,
   globals: Record<string, unknown>,
   submission: (name: string) => unknown,
+  asSuiteSees: (fs: object) => object,
 ): void {
   const { suite } = witness;
   const jestApi = { ...globals, expect: witness.expect };
@@ -27,6 +28,7 @@ export function loadSuite(
     const require = (specifier: string): unknown => {
       const target = imports.get(specifier);
       if (specifier === "fast-check") return watchProperties(loadFastCheck() as never, witness);
+      if (/^(?:node:)?fs(?:\/promises)?$/.test(specifier)) return asSuiteSees(createRequire(path)(specifier));
       if (!target) return loadPackage(specifier, path, jestApi);
       if ("helper" in target) return load(target.helper);
       const exports = submission(target.submission);

@@ -14,6 +14,7 @@ import type { RunEnd, RunEvent, SuiteJob, TestOutcome } from "./job";
 import { loadSuite } from "./load-suite";
 import { withMissingExport } from "./missing-export";
 import { loadStudent, openSandbox, refusal } from "./open-sandbox";
+import { withStudentSources } from "./source-reads";
 import { switchOnSkipped } from "./switch-on";
 import { TestWatcher } from "./test-watcher";
 import { passTimeDuring } from "./virtual-time";
@@ -61,7 +62,12 @@ export async function runSession(job: SuiteJob, { pulse, emit }: WorkerContext<R
     try {
       additions.show(program, Object.keys(jestApi));
       begin("listing");
-      loadSuite(witness, { ...jestApi, rollcallGrader }, (name) => exported.get(name) ?? absent);
+      loadSuite(
+        witness,
+        { ...jestApi, rollcallGrader },
+        (name) => exported.get(name) ?? absent,
+        (fs) => withStudentSources(fs, job.suite.modules, job.student, refuse),
+      );
     } catch (error) {
       const studentsFault = touched || sandbox.usedThisCheck;
       if (studentsFault && !watcher.brokenSuite && !(isNativeError(error) && error.name === "ReferenceError"))

@@ -211,6 +211,17 @@ test("a solution imports from its stub's place, and a stub earns nothing unseen"
   });
 });
 
+test("a test that reads the student's source gets the submission's, unless it could run it", async () => {
+  const reads = `${spec("./x")} const fs = require("fs"), path = require("path").join(__dirname, "x.js");
+    test("no loop", () => { expect(fs.readFileSync(path, "utf8")).not.toMatch(/while/); });
+    test("reduces", async () => { expect(String(await fs.promises.readFile(path))).toMatch(/reduce/); });`;
+  const { grade } = await imported({ "x.js": SUM, "x.test.js": reads });
+  expect((await grade({ "x.js": "module.exports = (xs) => { while (true) return 1; };" })).score).toBe(1);
+  await expect(imported({ "x.js": SUM, "x.test.js": `${reads} eval(fs.readFileSync(path, "utf8"));` })).rejects.toThrow(
+    /the text of x\.js together with eval/,
+  );
+});
+
 test("Jest's setup files run before the tests", async () => {
   const { grade } = await imported({
     "package.json": '{ "jest": { "setupFilesAfterEnv": ["<rootDir>/matchers"] } }',

@@ -3,7 +3,7 @@ import { basename, dirname, join, relative, resolve, sep } from "node:path";
 import { InputError } from "../../base/input-error";
 import { subjectOf } from "../../grading/criteria";
 import { studentFilesOf, wordsOf } from "../../grading/sort-imports";
-import { refuseUnimported } from "../../grading/suite-assignment";
+import { importsNothing, refuseUnimported } from "../../grading/suite-assignment";
 import { readText } from "../../grading/suite-files";
 import { relativeImportsIn } from "../../intake/source-text";
 import { kindAt, moduleAt } from "../../kit/import-rules";
@@ -71,10 +71,7 @@ export function findLayout(folder: string, flags: LayoutFlags): Layout {
   if (suites.length === 0) tests = keep(tests, "it tests the solution", (test) => !isTwin(test));
 
   const paths = [...new Set(tests.flatMap((test) => subjects.get(test) ?? []))];
-  if (paths.length === 0)
-    throw new InputError(
-      `${inDir(tests[0])} imports no file that students write. If it does, name it with --student-file.`,
-    );
+  if (paths.length === 0) throw importsNothing(inDir(tests[0]));
   refuseUnimported(named, paths);
   const others = code.filter((path) => !isTest(path) && !paths.includes(path));
   const models = solutions.flatMap(codeIn).filter((path) => !isTest(path));
