@@ -7,7 +7,9 @@ import { resolve } from "node:path";
 import { createAdaptorServer } from "@hono/node-server";
 import { causeOf, InputError } from "../base/input-error";
 import { loginName } from "../classroom/decisions/decide";
+import { classFileFault, studentFileFault } from "../classroom/decisions/decision-schema";
 import { reviewApp } from "./app";
+import { requestFault } from "./changes";
 import { Desk } from "./desk";
 import { HOST } from "./guards";
 import { ReportWriter } from "./report-writer";
@@ -34,6 +36,8 @@ export interface Serving {
 export async function serveReview(dir: string, options: ReviewOptions): Promise<Serving> {
   const { by = loginName() } = options;
   const desk = new Desk(dir);
+  // Each compiles its schema on first use, which the marker's first save should not wait for.
+  for (const check of [requestFault, studentFileFault, classFileFault]) check({});
   const reports = new ReportWriter(resolve(dir));
   const token = randomBytes(24).toString("hex");
   let port = options.port ?? FIRST_PORT + (Number.parseInt(desk.key.slice(0, 6), 16) % PORTS);
