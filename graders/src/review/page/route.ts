@@ -25,8 +25,10 @@ export function followAddress(): void {
   if (changed("student", "assignment")) state.cursor = { file: state.cursor.file };
   // A comment that is half written stays open.
   const closes = changed("student", "assignment", "view", "mistake") && state.form !== "comment";
-  update({ route, form: closes ? undefined : state.form });
+  state.route = route;
+  // The server works while the page draws.
   if (changed("student", "assignment", "view", "show", "anonymous")) load(changed("student", "assignment", "view"));
+  update({ form: closes ? undefined : state.form });
 }
 
 /** Fetches what the route shows. `arriving` also goes to the student's first failure. */

@@ -59,7 +59,7 @@ export function StudentPanel({
         </p>
       </header>
       {/* biome-ignore lint/a11y: it only hears the clicks of the links in it, which Enter makes too */}
-      <div class="results" key={`${state.route.student} ${standing.assignment}`} onClick={followLineLink}>
+      <div class="results" key={`${student.key} ${standing.assignment}`} onClick={followLineLink}>
         <Settle standing={standing} />
         <StepsView standing={{ ...standing, steps }} />
         {unplaced.map((comment) => (
