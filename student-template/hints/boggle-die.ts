@@ -148,6 +148,10 @@ function showsBoth(): boolean {
 function equalsHint({ on, args: [other], made, received }: Mistake): string | undefined {
   if (typeof received !== "boolean") return "equals() must return true or false.";
   if (!(other instanceof BoggleDie)) return NOT_A_DIE;
+  const twinsMatch = (): boolean => new BoggleDie("AAAAAA").equals(new BoggleDie("AAAAAA"));
+  if (!received && (on as BoggleDie).equals(on) && !Array.from({ length: 100 }).some(twinsMatch)) {
+    return "A die equals only itself. On dice, arrays and maps, === asks whether they are one object. Compare what they hold.";
+  }
   if (!received) {
     return "Equal dice came out different. Only the text showing and the faces count: not their order, their numbers or the case that they were given in.";
   }
