@@ -33,6 +33,8 @@ export function publish(
     printableLine(join(review.folder.dir, name)),
   );
   console.log(`${classSummary(review, moves)}\nWrote ${report}, ${grades} and a page for each student in ${feedback}.`);
+  if (!shard && review.students.some(({ standings }) => standings.some(({ concerns }) => concerns.length > 0)))
+    console.log('To settle what needs a look, run "rollcall review" on the class folder.');
   warn(notices);
 }
 

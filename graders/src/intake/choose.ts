@@ -51,7 +51,7 @@ function chooseAmong(submission: Submission, { fileName, candidates }: Search): 
 
 function undecided(files: SourceFile[], wanted: string, difference: string): Located {
   const paths = listed(files.map(({ path }) => path));
-  const message = `${paths} could each be ${wanted}, and ${difference}. Keep one and grade again.`;
+  const message = `${paths} could each be ${wanted}, and ${difference}. Only one can count.`;
   return { kind: "needs-review", notes: [review(message)], candidates: files.slice(0, MOST_COMPARED) };
 }
 

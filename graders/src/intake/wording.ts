@@ -48,17 +48,13 @@ export function suspectNotes(suspects: SourceFile[], fileName: string): Note[] {
   if (suspects.length === 0) return [];
   const [first, ...rest] = suspects;
   const more = rest.length > 0 ? ` The work may also be in ${listed(rest.map(({ path }) => path))}.` : "";
-  return [
-    review(
-      `${listed([first.path])} ${faultOf(first, fileName)}.${more} Hand in ${fileName}, or ask the staff to look.`,
-    ),
-  ];
+  return [review(`${listed([first.path])} ${faultOf(first, fileName)}.${more} The assignment asks for ${fileName}.`)];
 }
 
 function faultOf({ path, text }: SourceFile, fileName: string): string {
   const language = OTHER_LANGUAGES.find(([ending]) => ending.test(path))?.[1];
   if (path.startsWith(EARLIER)) return "was replaced by a later upload, so it was not graded";
-  if (path === TEXT_ENTRY) return "holds what was typed in place of a file, so it was not graded";
+  if (path === TEXT_ENTRY) return "holds what was typed, and was not graded";
   const [ending, wanted] = languageOf(fileName) === "js" ? ["js", "JavaScript"] : ["ts", "TypeScript"];
   if (language && language !== wanted) return `is ${language}, not ${wanted}, so it was not graded`;
   if (!["ts", ending].includes(languageOf(path) ?? "")) return `is not a .${ending} file, so it was not graded`;

@@ -143,7 +143,7 @@ describe("a grade that staff set", () => {
   });
 
   test("takes the request for a look off the student's page", () => {
-    expect(of({ automatic: ungraded("needs-review", "Keep one and grade again."), override }).notes).toEqual([]);
+    expect(of({ automatic: ungraded("needs-review", "Only one can count."), override }).notes).toEqual([]);
   });
 });
 
