@@ -64,3 +64,15 @@ test("next week's download, with no assignment named, leaves last week's work, t
   expect(scores).toEqual(["missing 0", "graded 0", "graded 100"]);
   expect([files["sources/a/PlayingCard.ts"], files["sources/b/PlayingCard.ts"]]).toEqual([RIGHT, RIGHT]);
 });
+
+test("whole projects in next week's download do not cost the one who hands in a single file, on any run", () => {
+  const dir = scratch();
+  const cards = { "a/PlayingCard.ts": RIGHT, "b/PlayingCard.ts": RIGHT };
+  const dice = Object.fromEntries(["a", "b", "c"].map((id) => [`${id}/BoggleDie.ts`, "export class BoggleDie {}"]));
+  rollcall(["class", scratch({ ...cards, "c/PlayingCard.ts": RIGHT }), "--out", dir]);
+  const next = scratch({ ...cards, ...dice });
+  for (const _run of ["first", "again"]) {
+    expect(rollcall(["class", next, "--out", dir]).stdout).toContain("Left playing-card as it was");
+    expect(JSON.parse(contentsOf(dir)["scores/c.json"]).score).toBe(100);
+  }
+});

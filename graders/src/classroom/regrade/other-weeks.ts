@@ -8,8 +8,8 @@ import type { Scorer } from "./scorer";
 const SURE_LEAD = 10;
 
 /**
- * The assignments that the folder has work for, when the download is plainly another one's. It goes by the majority,
- * because someone always hands in last week's file again, or their whole project.
+ * The assignments that the folder has work for, when the download is plainly another one's. Some students hand in last
+ * week's file again, and most may hand in their whole project, which must not cost the others last week's grade.
  */
 export async function ofOtherWeeks(folder: ClassFolder, download: Download, scorers: Scorer[]): Promise<string[]> {
   const { dir, graded } = folder;
@@ -23,14 +23,18 @@ export async function ofOtherWeeks(folder: ClassFolder, download: Download, scor
     for (const count of counts) {
       const { id, filesIn } = count.scorer;
       const entry = stored?.record.assignments.find(({ assignment }) => assignment === id);
-      count.lead += entry?.fingerprint === fingerprint ? 1 : -1;
+      if (entry) count.lead += entry.fingerprint === fingerprint ? 1 : -1;
       const holdsWork = (held?: Submission): boolean => held !== undefined && filesIn(held).length > 0;
       if (holdsWork(submission)) count.have++;
       else if (stored && holdsWork(readReceived(dir, stored, id)?.submission)) count.lost++;
     }
   }
   const isStranger = download.students.every(({ id }) => !graded.has(id));
-  const others = counts.filter(({ isEarlier, have, lost }) => lost > have || (isEarlier && isStranger && have === 0));
+  const bestFit = Math.max(...counts.map(({ have, lost }) => have - lost));
+  const others = counts.filter(
+    ({ isEarlier, have, lost, lead }) =>
+      lost > have || (lost > 0 && lead < 0 && have - lost < bestFit) || (isEarlier && isStranger && have === 0),
+  );
   const isAnothers = counts.some((count) => count.have > 0 && !others.includes(count));
   return isAnothers ? others.map(({ scorer }) => scorer.id) : [];
 }
