@@ -4,8 +4,9 @@ import type { Pass, PassEvent } from "../trial/pass";
 import { type Answer, SupervisedWorker } from "./supervised-worker";
 
 const COMPILER_HEAP_MB = 256;
-/** Enough for a view of each of a million objects. */
+/** It holds a view of each object that a test gets from the student, so it grows with a raised limit on memory. */
 const RUNNER_HEAP_MB = 384;
+const HEAP_PER_SANDBOX_MB = 1.5;
 
 /**
  * The two threads that grade one submission at a time. They are apart so that both can start at once, and so that
@@ -17,10 +18,11 @@ export class Lane {
     stackSizeMb: 8,
   });
   /** The engine's own stack limit must be reached before this thread's. */
-  readonly runner = new SupervisedWorker<RunJob, RunEvent>("run-worker.js", {
-    maxOldGenerationSizeMb: RUNNER_HEAP_MB,
-    stackSizeMb: 64,
-  });
+  readonly runner = new SupervisedWorker<RunJob, RunEvent>(
+    "run-worker.js",
+    { maxOldGenerationSizeMb: RUNNER_HEAP_MB, stackSizeMb: 64 },
+    ({ limits }) => Math.max(RUNNER_HEAP_MB, Math.ceil(HEAP_PER_SANDBOX_MB * limits.memoryMb)),
+  );
   /** For students' own tests. It starts when it is first needed. */
   readonly trials = new SupervisedWorker<Pass, PassEvent>("trial-worker.js", {
     maxOldGenerationSizeMb: RUNNER_HEAP_MB,

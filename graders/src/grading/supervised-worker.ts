@@ -20,7 +20,9 @@ export class SupervisedWorker<Request, Event> {
 
   constructor(
     private readonly bundle: string,
-    private readonly limits: ResourceLimits,
+    private limits: ResourceLimits,
+    /** The heap in MB that a request needs, where that varies. */
+    private readonly heapFor?: (request: Request) => number,
   ) {}
 
   start(): { worker: Worker; pulse: Pulse } {
@@ -43,7 +45,7 @@ export class SupervisedWorker<Request, Event> {
 
   /** Requests are answered in order. Rejects only for a fault of the grader's. */
   request<Result>(request: Request, onEvent: (event: Event) => void = () => {}): Promise<Answer<Result>> {
-    const answer = this.queue.then(() => this.exchange<Result>(request, onEvent));
+    const answer = this.queue.then(() => this.makeRoom(request)).then(() => this.exchange<Result>(request, onEvent));
     this.queue = answer.catch(() => {});
     return answer;
   }
@@ -55,6 +57,14 @@ export class SupervisedWorker<Request, Event> {
       worker.postMessage(CLOSE);
       await new Promise((resolve) => worker.once("exit", resolve));
     } else await worker.terminate();
+  }
+
+  /** A thread's heap is fixed when it starts. */
+  private async makeRoom(request: Request): Promise<void> {
+    const heap = this.heapFor?.(request);
+    if (heap === undefined || heap === this.limits.maxOldGenerationSizeMb) return;
+    this.limits = { ...this.limits, maxOldGenerationSizeMb: heap };
+    await this.close();
   }
 
   private forget(started: typeof this.current): void {

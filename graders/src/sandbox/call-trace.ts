@@ -34,6 +34,8 @@ interface Story {
 /** For a default export that has no name of its own. */
 const NAMELESS = "yourFunction";
 const KEPT_ACTIONS = 100;
+/** An object's story takes more memory than its view, and a test may make a million objects. */
+const KEPT_STORIES = 20_000;
 const KEPT_CHANGES = 6;
 const MAX_START = 160;
 /** By convention these change nothing, so an earlier call of one is left out of a story. */
@@ -46,6 +48,7 @@ export class CallTrace {
   /** Set while a matcher or an explanation reads the student's objects. */
   paused = false;
   private readonly stories = new WeakMap<object, Story>();
+  private readonly storied: object[] = [];
   /** The key under which the suite found each of the student's functions. Their own `name` is the student's to choose. */
   private readonly names = new WeakMap<object, string>();
 
@@ -130,6 +133,8 @@ export class CallTrace {
       source,
       changes: [],
     });
+    if (this.storied.push(result) > 2 * KEPT_STORIES)
+      for (const old of this.storied.splice(0, KEPT_STORIES)) this.stories.delete(old);
   }
 
   private storyOf(value: unknown): Story | undefined {
