@@ -222,6 +222,15 @@ test("a test that reads the student's source gets the submission's, unless it co
   );
 });
 
+test("skipped tests are counted even if the stub throws before they are declared", async () => {
+  const { said } = await imported({
+    "x.js": "module.exports = () => { throw new Error(); };",
+    "x.solution.js": SUM,
+    "x.test.js": `${spec("./x")} const two = f([2]); xtest("two", () => { expect(two).toBe(2); });`,
+  });
+  expect(said).toContain("1 of them is skipped in the files");
+});
+
 test("Jest's setup files run before the tests", async () => {
   const { grade } = await imported({
     "package.json": '{ "jest": { "setupFilesAfterEnv": ["<rootDir>/matchers"] } }',

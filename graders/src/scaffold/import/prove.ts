@@ -78,10 +78,10 @@ export async function prove(grader: Grader, id: string, plan: Plan, root: string
       const lost = failuresIn(run);
       if (lost.failures.length > 0) return lost;
       const asShipped = { ...assignment, rubric: { ...assignment.rubric, runSkipped: false } };
-      const [onStubs, shipped] = [
-        await grader.inspect(stubs, assignment, settings),
-        await grader.inspect(stubs, asShipped, settings),
-      ];
+      const onStubs = await grader.inspect(stubs, assignment, settings);
+      // A stub that throws inside a `describe` keeps the tests from being listed.
+      const lists = "status" in onStubs || onStubs.runs[0].blocked ? solution : stubs;
+      const shipped = await grader.inspect(lists, asShipped, { ...settings, limits });
       const skipped = (each: SuiteResult | undefined): number =>
         each?.tests?.filter((test) => test.skipped).length ?? 0;
       return {
