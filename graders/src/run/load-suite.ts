@@ -12,7 +12,7 @@ const compiled = new Map<string, ReturnType<typeof compileFunction>>();
 export function loadSuite(
   witness: Witness,
   globals: Record<string, unknown>,
-  submission: (name: string) => unknown,
+  submission: (name: string, variable: () => string | undefined) => unknown,
   asSuiteSees: (fs: object) => object,
 ): void {
   const { suite } = witness;
@@ -31,9 +31,7 @@ export function loadSuite(
       if (/^(?:node:)?fs(?:\/promises)?$/.test(specifier)) return asSuiteSees(createRequire(path)(specifier));
       if (!target) return loadPackage(specifier, path, jestApi);
       if ("helper" in target) return load(target.helper);
-      const exports = submission(target.submission);
-      witness.trace.addModule(exports, () => boundTo(code, specifier));
-      return exports;
+      return submission(target.submission, () => boundTo(code, specifier));
     };
     const body =
       compiled.get(code) ??

@@ -58,15 +58,16 @@ export async function runSession(job: SuiteJob, { pulse, emit }: WorkerContext<R
   const absent = absentModule(() => {
     touched = true;
   });
+  const submission = (name: string, variable: () => string | undefined): unknown => {
+    sandbox.trace.addModule(exported.get(name), variable);
+    return exported.get(name) ?? absent;
+  };
   try {
     try {
       additions.show(program, Object.keys(jestApi));
       begin("listing");
-      loadSuite(
-        witness,
-        { ...jestApi, rollcallGrader },
-        (name) => exported.get(name) ?? absent,
-        (fs) => withStudentSources(fs, job.suite.modules, job.student, refuse),
+      loadSuite(witness, { ...jestApi, rollcallGrader }, submission, (fs) =>
+        withStudentSources(fs, job.suite.modules, job.student, refuse),
       );
     } catch (error) {
       const studentsFault = touched || sandbox.usedThisCheck;
@@ -95,14 +96,13 @@ export async function runSession(job: SuiteJob, { pulse, emit }: WorkerContext<R
 
 /** Stands for the student's exports when there is no program to load, so that tests can still be listed. */
 function absentModule(onUse: () => void): object {
-  return new Proxy(
-    {},
-    {
-      get: (_target, key) => {
-        if (key === "__esModule") return true;
-        onUse();
-        return undefined;
-      },
+  // A CommonJS module may itself be a function or a class.
+  return new Proxy(Object.bind(null), {
+    get: (_target, key) => key === "__esModule" || void onUse(),
+    apply: onUse,
+    construct() {
+      onUse();
+      return {};
     },
-  );
+  });
 }

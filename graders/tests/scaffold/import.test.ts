@@ -145,7 +145,7 @@ test("skipped tests are switched on, the files stay as they are, and a student's
   expect((await grade({ "sum.js": BESIDE["sum.js"], "sum (1).js": SUM })).score).toBe(3);
   expect((await grade({})).notes[0].message).toBe("No sum.js was found.");
   expect((await grade({ "add.js": SUM })).notes[0].message).toMatch(
-    /^add\.js may be meant as sum\.js.*Hand in sum\.js/,
+    /^add\.js may be meant as sum\.js.*asks for sum\.js/,
   );
 });
 
