@@ -9,6 +9,6 @@ BigInt.asUintN = function asUintN(bits: number, value: bigint): bigint {
 
 // TypeScript compiles `using` to code that needs these.
 for (const name of ["dispose", "asyncDispose"])
-  Object.defineProperty(Symbol, name, { value: Symbol.for(`nodejs.${name}`) });
+  Reflect.defineProperty(Symbol, name, { value: Symbol.for(`nodejs.${name}`) });
 
 Error.stackTraceLimit = 10;
