@@ -11,6 +11,7 @@ import type { ClassAssignment } from "./assignments";
 import { revisionOf } from "./decisions/decision-files";
 import type { ClassFolder } from "./folder/class-folder";
 import { feedbackPath } from "./folder/layout";
+import { receivedFingerprint } from "./folder/received";
 import type { GradedFrom } from "./folder/records";
 import { readSources } from "./folder/sources";
 import type { ClassFacts } from "./review-class";
@@ -57,8 +58,7 @@ const entryOf = ({ graded }: ClassFolder, id: string, assignment: string): Grade
   graded.get(id)?.record.assignments.find((each) => each.assignment === assignment);
 
 export function receivedHashOf(folder: ClassFolder, id: string, assignment: string): string | undefined {
-  const entry = entryOf(folder, id, assignment);
-  return (entry?.chosen ? entry.chosen.received : entry?.fingerprint)?.slice(0, 16);
+  return receivedFingerprint(entryOf(folder, id, assignment))?.slice(0, 16);
 }
 
 /** Whether the stored score is of other work than the student's `decisions` choose. */

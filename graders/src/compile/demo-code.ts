@@ -3,7 +3,7 @@ import type { SourceFile, SourceLocation } from "../base/source-file";
 import { locatePosition } from "./diagnostics";
 import { STATEMENT_MARK } from "./program";
 import { classSparer } from "./spare-class";
-import { keywordsOf, readTopLevel, type TopLevel } from "./top-level";
+import { isOutside, keywordsOf, readTopLevel, type TopLevel } from "./top-level";
 
 const EXPORTED_AND_LOCAL = 2395;
 
@@ -36,10 +36,10 @@ export function markStatements(
     let text = "";
     let copied = 0;
     for (const [number, statement] of all.entries()) {
-      const { file, node, role } = statement;
+      const { file, node } = statement;
       if (file !== tree) continue;
       const { start, end, code } = extentOf(statement);
-      const own = role === "demo" || role === "set-up" ? spare(code) : code;
+      const own = isOutside(statement) ? spare(code) : code;
       text += tree.text.slice(copied, start);
       if (leaveOut.includes(number)) text += `;${own.replace(/[^\n]/g, " ")}`;
       else text += runs(node) ? `;${STATEMENT_MARK}(${number});${own}` : own;
@@ -87,7 +87,7 @@ export function demoFinder(files: ts.SourceFile[], exportName: string): (error: 
   const pasted = all.filter(
     ({ file, node, declares }) => file === home && ts.isImportDeclaration(node) && declares.includes(exportName),
   );
-  const outside = [...pasted, ...all.filter(({ role }) => role === "demo" || role === "set-up")];
+  const outside = [...pasted, ...all.filter(isOutside)];
   return ({ file, start = 0, code }) =>
     (pasted.length > 0 && code === EXPORTED_AND_LOCAL) ||
     outside.some(({ part, node, ...statement }) => {

@@ -18,6 +18,9 @@ export interface TopLevel {
   role: "class" | "needed" | "set-up" | "demo" | "unused";
 }
 
+/** It runs or tries out the class, and so must cost the class nothing. */
+export const isOutside = ({ role }: TopLevel): boolean => role === "demo" || role === "set-up";
+
 /** The statements of a program's files, the entry first. Names are matched across files, without a type checker. */
 export function readTopLevel(files: ts.SourceFile[], exportName: string): TopLevel[] {
   const all = files.flatMap((file) =>

@@ -1,6 +1,6 @@
 import ts from "typescript";
 import { classSparer } from "../compile/spare-class";
-import { readTopLevel } from "../compile/top-level";
+import { isOutside, readTopLevel } from "../compile/top-level";
 import { GUARD } from "./guard-loops";
 
 /** As in the grader, code that only tries the class out cannot fail the class. Every line keeps its number. */
@@ -9,7 +9,7 @@ export function guardDemo(text: string, exportName: string): string {
   const statements = readTopLevel([file], exportName);
   if (!statements.some(({ role }) => role === "class")) return text;
   const spare = classSparer(statements);
-  const outside = statements.filter(({ role }) => role === "demo" || role === "set-up");
+  const outside = statements.filter(isOutside);
   return [...new Set(outside.map(({ node }) => node))].reduceRight((result, node) => {
     const line = file.getLineAndCharacterOfPosition(node.getStart()).line + 1;
     const report = `${GUARD}.demoFailed(__filename,${line},__error)`;

@@ -98,7 +98,11 @@ export async function runSession(job: SuiteJob, { pulse, emit }: WorkerContext<R
 function absentModule(onUse: () => void): object {
   // A CommonJS module may itself be a function or a class.
   return new Proxy(Object.bind(null), {
-    get: (_target, key) => key === "__esModule" || void onUse(),
+    get(_target, key) {
+      if (key === "__esModule") return true;
+      onUse();
+      return undefined;
+    },
     apply: onUse,
     construct() {
       onUse();

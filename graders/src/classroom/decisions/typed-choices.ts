@@ -5,6 +5,7 @@ import type { Choice, Decision } from "../../score/decisions";
 import { withScorers } from "../apply-choices";
 import type { ClassAssignment } from "../assignments";
 import type { StoredStudent } from "../folder/class-folder";
+import { receivedFingerprint } from "../folder/received";
 import { scoreIn } from "../overrides/read-overrides";
 import { keepSentFiles } from "../regrade/sent-files";
 import type { ClassReview } from "../review-class";
@@ -157,8 +158,7 @@ async function choicesFrom(review: ClassReview, id: string, typed: Typed, scope:
 /** Why a decision cannot be meant for every assignment. This week's partner must not replace last week's own work. */
 function doubtAboutAll({ folder }: ClassReview): string | undefined {
   const isApart = ({ record }: StoredStudent): boolean =>
-    new Set(record.assignments.flatMap(({ chosen, fingerprint }) => (chosen ? (chosen.received ?? []) : fingerprint)))
-      .size > 1;
+    new Set(record.assignments.flatMap((entry) => receivedFingerprint(entry) ?? [])).size > 1;
   return [...folder.graded.values()].some(isApart) ? "the assignments came from different downloads" : undefined;
 }
 

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { EARLIER, type Submission, submissionOf } from "../../intake/submission";
 import type { StoredStudent } from "./class-folder";
 import { LAYOUT } from "./layout";
+import type { GradedFrom } from "./records";
 import { readSources } from "./sources";
 
 /** All that a download held for one student. It is kept, so that staff can choose within it without the download. */
@@ -23,6 +24,10 @@ export function fingerprintOf({ files, others, unread }: Submission): string {
   const handedIn = [files.map(({ path, text }) => [path, text]), others, unread.map(({ path }) => path)];
   return createHash("sha256").update(JSON.stringify(handedIn)).digest("hex");
 }
+
+/** The fingerprint of what the download held, whatever staff then chose to grade. */
+export const receivedFingerprint = (entry?: GradedFrom): string | undefined =>
+  entry?.chosen ? entry.chosen.received : entry?.fingerprint;
 
 /** What the text entries and the files with no code hold. A fingerprint has at most their names. */
 export function documentsHashOf({ documents }: Submission): string {
@@ -45,7 +50,7 @@ export function readReceived(
   assignment: string,
 ): Received | undefined {
   const entry = record.assignments.find((each) => each.assignment === assignment);
-  const fingerprint = entry?.chosen ? entry.chosen.received : entry?.fingerprint;
+  const fingerprint = receivedFingerprint(entry);
   if (!entry || fingerprint === undefined) return undefined;
   try {
     const text = readFileSync(join(dir, receivedPath(stem, fingerprint)), "utf8");

@@ -1,7 +1,7 @@
 import type { Submission } from "../../intake/submission";
 import type { Download } from "../../platforms/download";
 import type { ClassFolder } from "../folder/class-folder";
-import { fingerprintOf, readReceived } from "../folder/received";
+import { fingerprintOf, readReceived, receivedFingerprint } from "../folder/received";
 import type { Scorer } from "./scorer";
 
 /** Once unchanged hand-ins outnumber the others by this many, it is the same download and the rest need not be read. */
@@ -25,8 +25,9 @@ export async function ofOtherWeeks(folder: ClassFolder, download: Download, scor
       const entry = stored?.record.assignments.find(({ assignment }) => assignment === id);
       if (entry) count.lead += entry.fingerprint === fingerprint ? 1 : -1;
       const holdsWork = (held?: Submission): boolean => held !== undefined && filesIn(held).length > 0;
+      const isChanged = stored && receivedFingerprint(entry) !== fingerprint;
       if (holdsWork(submission)) count.have++;
-      else if (stored && holdsWork(readReceived(dir, stored, id)?.submission)) count.lost++;
+      else if (isChanged && holdsWork(readReceived(dir, stored, id)?.submission)) count.lost++;
     }
   }
   const isStranger = download.students.every(({ id }) => !graded.has(id));

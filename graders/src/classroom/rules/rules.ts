@@ -32,7 +32,8 @@ export function readRules(
   const later = (course?.offered ?? []).filter((id) => !graded.some((each) => each.id === id));
   const assignments = [...graded, ...later.map((id) => ({ id, title: id }))];
   const typed = namesIn([...ids, ...formerIds.keys()], assignments);
-  const names: Names = { ...typed, student: (text) => formerIds.get(typed.student(text)) ?? typed.student(text) };
+  const present = (id: string): string => formerIds.get(id) ?? id;
+  const names: Names = { ...typed, student: (text) => present(typed.student(text)) };
   const stated = readPolicy(join(dir, LAYOUT.policy), names.assignment);
   const policies = new Map(
     graded.map(({ id }): [string, Policy] => {
