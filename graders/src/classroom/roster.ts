@@ -4,9 +4,12 @@ import { type ClassList, type Key, type Person, readClassList } from "../people/
 import { ID_KIND, join, peopleOf, type StudentIdentity } from "../people/join";
 import { nameKey } from "../people/names";
 
+/** A group's has no name or ids, and the longest of its members' extensions. */
+export type RosterRow = Person & { unevenlyExtended?: boolean };
+
 export interface Attendance {
   /** The roster's row for each student who certainly has one, by id. */
-  rows: Map<string, Person>;
+  rows: Map<string, RosterRow>;
   /** On the roster, and certainly not among the students. */
   absent: StudentIdentity[];
   /** Why a student has no row, by id. */
@@ -30,11 +33,11 @@ export function readRoster(path: string): ClassList {
 }
 
 export function takeAttendance(students: readonly StudentIdentity[], roster: ClassList): Attendance {
-  const rows = new Map<string, Person>();
+  const rows = new Map<string, RosterRow>();
   const doubts = new Map<string, string>();
   const seen = new Set<Person>();
   for (const [id, match] of join(students, roster)) {
-    if ("people" in match) rows.set(id, match.group ? { ...match.people[0], name: "", keys: [] } : match.people[0]);
+    if ("people" in match) rows.set(id, match.group ? rowOfGroup(match.people) : match.people[0]);
     else doubts.set(id, match.doubt);
     for (const person of peopleOf(match)) seen.add(person);
   }
@@ -55,4 +58,10 @@ export function takeAttendance(students: readonly StudentIdentity[], roster: Cla
     });
   for (const id of ids) formerIds.delete(id);
   return { rows, absent, doubts, formerIds };
+}
+
+function rowOfGroup(members: Person[]): RosterRow {
+  const extensions = new Set(members.map(({ extendedTo }) => extendedTo));
+  const extendedTo = [...extensions].filter(Boolean).sort().at(-1);
+  return { ...members[0], name: "", keys: [], extendedTo, unevenlyExtended: extensions.size > 1 };
 }

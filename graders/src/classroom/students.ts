@@ -109,11 +109,13 @@ function ownFacts(facts: ClassFacts, id: string, { handedIn, ...assignment }: Cl
     automatic: stored?.score.assignments.find((each) => each.id === assignment.id),
     source: decisions.length > 0 ? sourceHashOf(folder, id, assignment.id) : undefined,
     submittedAt: stated ?? entry?.chosen?.submittedAt ?? submittedAt ?? facts.rosterTimes.get(id)?.submittedAt,
+    formerTime: entry?.chosen ? undefined : entry?.handIn?.formerTime,
     late,
     received: receivedHashOf(folder, id, assignment.id),
     unapplied: isUnapplied(folder, id, assignment.id, decisions),
     extendedTo: rules.extensionOf(id, assignment.id),
     extendedOnPlatform: facts.rosterTimes.get(id)?.extendedTo,
+    unevenlyExtended: facts.rosterTimes.get(id)?.unevenlyExtended,
     override: overrides.get(id)?.find((each) => each.assignment === assignment.id),
     decisions,
     classDecisions: decided.forClass,
@@ -134,6 +136,9 @@ function sharedFacts(facts: ClassFacts, id: string, assignment: ClassAssignment)
     ...author,
     source: sourceHashOf(facts.folder, pairing.of, assignment.id),
     partner: { id: pairing.of, name: facts.members.get(pairing.of)?.name },
+    // A row of times.csv may be of the partner's own hand-in, which does not count.
+    submittedAt:
+      ofKind(decisions, "time")[0]?.submittedAt ?? author.submittedAt ?? facts.rules.timeOf(id, assignment.id),
     extendedTo: own.extendedTo ?? (ofKind(decisions, "extension").length > 0 ? undefined : author.extendedTo),
     extendedOnPlatform: own.extendedOnPlatform ?? author.extendedOnPlatform,
     override: own.override ?? (ruled ? undefined : author.override),

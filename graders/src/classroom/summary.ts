@@ -38,7 +38,7 @@ export function classSummary({ students, assignments, folder }: ClassReview, mov
       section("Overrides", overrideTexts),
       section("Slips repaired", (student) => stepTexts(student, "repair")),
       section("Late", (student) => stepTexts(student, "late")),
-      section("Late, with nothing deducted", ({ standings }) => (standings.some(isLateForFree) ? [""] : [])),
+      section("Late, with nothing deducted", ({ standings }) => (isLateForFree(standings) ? [""] : [])),
       section("Excused", (student) => stepTexts(student, "excuse")),
       section("Partners", ({ standings }) =>
         standings.flatMap(({ assignment, partner }) =>
@@ -96,8 +96,8 @@ function concernTexts(student: ClassStudent, assignments: ClassAssignment[]): st
   return [...alike].map(([text, concerns]) => `${concerns.map(({ assignment }) => assignment).join(", ")}: ${text}`);
 }
 
-const isLateForFree = ({ late, daysLate, state }: Standing): boolean =>
-  late === true && !daysLate && state !== "excused";
+const isLateForFree = (standings: Standing[]): boolean =>
+  standings.some(({ late, state }) => late && state !== "excused") && !standings.some(({ daysLate }) => daysLate);
 
 function stepTexts({ standings }: ClassStudent, kind: Standing["steps"][number]["kind"]): string[] {
   return standings.flatMap(({ assignment, steps, points }) =>

@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { join as joinPath } from "node:path";
 import { InputError } from "../base/input-error";
 import { LAYOUT } from "../classroom/folder/layout";
+import { receivedFingerprint } from "../classroom/folder/received";
 import type { ClassReview, ClassStudent } from "../classroom/review-class";
 import { readRoster } from "../classroom/roster";
 import { join, type Match } from "../people/join";
@@ -27,7 +28,8 @@ export function addressBook(
     entriesOf(id).flatMap(({ handIn }) => (handIn?.returnTo ? [handIn.returnTo] : []));
   const lists = [...graded.keys()].map(listsOf).filter((own) => own.length > 0);
   const regrade = `run "rollcall class" on the download again, with --out ${dir}`;
-  const isOld = (id: string): boolean => entriesOf(id).some(({ handIn }) => handIn?.returnTo === undefined);
+  const isOld = (id: string): boolean =>
+    entriesOf(id).some((entry) => receivedFingerprint(entry) !== undefined && entry.handIn?.returnTo === undefined);
   if (lists.length === 0 && !feedback.addressOf && [...graded.keys()].some(isOld))
     throw new InputError(
       `${dir} does not hold the ids that ${platformName(platform)} needs on a returned file. To store them, ${regrade}. Overrides and decisions stay.`,

@@ -47,19 +47,33 @@ export function concernsIn(facts: Facts, outcome: Outcome, lateness: Lateness): 
     add("marks", "Source changed", "The source changed after it was marked. The marks still count.");
   if (choicesIn(decisions, facts.assignment.id).some(({ received }) => received !== facts.received))
     add("choice", "Handed in again", "A new hand-in came after staff chose the work that counts. Their choice stands.");
-  if (ofKind(decisions, "time").some(({ received }) => received !== facts.received))
-    add("late", "Handed in again", "A new hand-in came after staff gave its time. That time still counts.");
   if (facts.partner && !automatic)
     add("choice", "No work to share", `${facts.partner.id} has no work in this assignment.`);
-  if (lateness.untimed && !override)
-    add("late", "Late, with no time", "Nothing is deducted until times.csv gives the time of the hand-in.");
-  if (lateness.unzoned && !override)
-    add(
-      "late",
+  concerns.push(...timeConcerns(facts, override ? {} : lateness));
+  return { concerns, notes };
+}
+
+function timeConcerns({ decisions = [], received }: Facts, lateness: Lateness): Concern[] {
+  const doubts: [applies: boolean | undefined, label: string, detail: string][] = [
+    [
+      ofKind(decisions, "time").some((each) => each.received !== received),
+      "Handed in again",
+      "A new hand-in came after staff gave its time. That time still counts.",
+    ],
+    [
+      lateness.outdated,
+      "Handed in again",
+      "The time in times.csv or the roster may be of the earlier hand-in. It still counts.",
+    ],
+    [lateness.untimed, "Late, with no time", "Nothing is deducted until times.csv gives the time of the hand-in."],
+    [
+      lateness.unzoned,
       "No time zone",
       "Only some times have an offset. Nothing is deducted until policy.yaml has a timezone.",
-    );
-  return { concerns, notes };
+    ],
+    [lateness.uneven, "Extensions differ", "Not everyone in the group has the same extension. The longest counts."],
+  ];
+  return doubts.flatMap(([applies, label, detail]) => (applies ? { kind: "late", label, detail } : []));
 }
 
 function overrideConcerns({ score, stale, automatic: then }: Override, { automatic }: Facts): Concern[] {

@@ -10,6 +10,10 @@ export interface Lateness extends Pick<Standing, "submittedAt" | "late" | "daysL
   untimed?: boolean;
   /** The policy charges for lateness and names no zone, and only some of the times have an offset. */
   unzoned?: boolean;
+  /** The policy charges for lateness, and the time has stayed the same though the work has changed. */
+  outdated?: boolean;
+  /** The policy charges for lateness, and the work needs an extension that only some of its group have. */
+  uneven?: boolean;
   reason?: string;
 }
 
@@ -38,15 +42,20 @@ export function latenessOf(facts: Facts): Lateness {
     const held = extension && !isStale(extension, facts) && DateTime.fromISO(extension.at) <= due;
     return held ? { late: false } : { submittedAt, late, untimed: late && policy.late !== undefined };
   }
-  if (time.toMillis() <= due.toMillis() + (policy.late?.graceMinutes ?? 0) * 60_000)
-    return { submittedAt, late: false };
+  const isPast = (date: DateTime): boolean => time > date.plus({ minutes: policy.late?.graceMinutes ?? 0 });
+  const doubts = policy.due &&
+    policy.late && {
+      outdated: submittedAt === facts.formerTime && late !== false,
+      uneven: facts.unevenlyExtended && !facts.extendedTo && !extension && due > first && isPast(first),
+    };
+  if (!isPast(due)) return { submittedAt, late: false, ...doubts };
   // Where the class has no date, an extension alone charges nothing.
   if (!policy.due) return { submittedAt, late };
   if (!policy.late) return { submittedAt, late: true };
   // Calendar days, so that the day on which the clocks change is one day too.
   const daysLate = Math.max(1, Math.ceil(time.diff(due, "days").days));
   const reason = `Handed in ${shown(time)}, due ${shown(due)}${due > first ? " with the extension" : ""}`;
-  return { submittedAt, late: true, daysLate, reason };
+  return { submittedAt, late: true, daysLate, reason, ...doubts };
 }
 
 export function addLateStep(ledger: Ledger, { daysLate, reason }: Lateness, rule: LateRule, maxScore: number): void {

@@ -16,12 +16,16 @@ export interface Facts {
   /** Staff have changed which work counts, and `automatic` is still of the other. */
   unapplied?: boolean;
   submittedAt?: string;
+  /** The time that staff's files gave for the hand-in that this one replaced. */
+  formerTime?: string;
   /** The platform's own flag. */
   late?: boolean;
   /** The student's row in `extensions.csv`. */
   extendedTo?: string;
   /** The extension that the platform's worksheet shows. */
   extendedOnPlatform?: string;
+  /** It is a group's work, and not every member has that extension. */
+  unevenlyExtended?: boolean;
   /** The student's row in `overrides.csv`. */
   override?: Override;
   /** Whose work this is, when it is a partner's. */

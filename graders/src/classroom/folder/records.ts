@@ -32,7 +32,12 @@ export interface GradedFrom {
   /** The last regrade failed, so the score is an earlier run's. */
   regradeFailed?: boolean;
   /** When this assignment came in. Where it is absent, the score's `student` says. */
-  handIn?: Pick<DownloadStudent, "submittedAt" | "late" | "group" | "returnTo">;
+  handIn?: Pick<DownloadStudent, "submittedAt" | "late" | "group" | "returnTo"> & {
+    /** The time that `times.csv` or the roster gave at the last run. */
+    givenTime?: string;
+    /** The time that they gave for the hand-in that this one replaced. */
+    formerTime?: string;
+  };
   /** A hash of the score and of all that decided it. A score that must not be kept has none. */
   key?: string;
   /** Staff chose the work: `by` is their `choicesKey`, and `received` is the fingerprint of the download's. */

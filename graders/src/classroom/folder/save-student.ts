@@ -105,7 +105,7 @@ function isSame({ assignments, ...head }: Score, { assignments: before, ...headB
   return kept && JSON.stringify(head) === JSON.stringify(headBefore);
 }
 
-function removeStudent(dir: string, stem: string): undefined {
+export function removeStudent(dir: string, stem: string): undefined {
   for (const path of [scorePath(stem), `${STUDENT_RECORDS}/${stem}.json`, sourcesPath(stem), receivedFolder(stem)])
     rmSync(join(dir, path), { recursive: true, force: true });
 }

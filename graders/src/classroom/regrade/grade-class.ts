@@ -1,11 +1,11 @@
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { setImmediate } from "node:timers/promises";
-import { causeOf, InputError } from "../../base/input-error";
+import { causeOf } from "../../base/input-error";
 import type { Limits } from "../../kit/rubric";
 import type { ClassList } from "../../people/class-list";
 import type { StudentIdentity } from "../../people/join";
-import { labelOf, platformName } from "../../people/names";
+import { labelOf } from "../../people/names";
 import type { Download, DownloadStudent } from "../../platforms/download";
 import { choicesIn, ofKind } from "../../score/decisions";
 import { readDecided } from "../decisions/decision-files";
@@ -14,7 +14,7 @@ import { LAYOUT } from "../folder/layout";
 import { COURSE_RECORD, DOWNLOAD_RECORD, type DownloadRecord, STUDENT_RECORDS } from "../folder/records";
 import { removePartialFiles, replaceFiles } from "../folder/replace-files";
 import { fileStems } from "../folder/safe-name";
-import { type Results, saveStudent } from "../folder/save-student";
+import { type Results, removeStudent, saveStudent } from "../folder/save-student";
 import { storedJson } from "../folder/stored-json";
 import { saveUnfinished, stillOwed } from "../folder/unfinished";
 import { membersOf } from "../members";
@@ -24,6 +24,7 @@ import { isInShard, type Shard } from "../shard";
 import { prepareToCompare } from "../similar-work";
 import { type Course, courseRecord, refuseOtherCourse } from "./course";
 import { gradeStudent, type Job } from "./grade-student";
+import { refuseOtherPeople } from "./other-people";
 import { ofOtherWeeks } from "./other-weeks";
 import type { Scorer } from "./scorer";
 
@@ -60,7 +61,7 @@ export interface RunOutcome {
 export async function gradeClass(asked: ClassRun): Promise<RunOutcome> {
   const { dir, download, roster } = asked;
   const before = openForGrading(dir);
-  refuseOtherPlatform(before, download);
+  refuseOtherPeople(before, download);
   refuseOtherCourse(before, asked.course);
   const untouched = asked.byDefault ? await ofOtherWeeks(before, download, asked.scorers) : [];
   const scorers = asked.scorers.filter(({ id }) => !untouched.includes(id));
@@ -114,6 +115,12 @@ export async function gradeClass(asked: ClassRun): Promise<RunOutcome> {
     // Keeping a score waits for nothing, so a stretch of them would leave the threads unanswered.
     await setImmediate();
   });
+  // Work that was sent to staff under a roster's id has followed the student to the download's.
+  for (const [id, { stem }] of folder.graded) {
+    if (!facts.formerIds.has(id)) continue;
+    removeStudent(dir, stem);
+    folder.graded.delete(id);
+  }
   saveUnfinished(dir, owed);
   return {
     folder: { ...folder, unfinished: owed },
@@ -146,6 +153,10 @@ function jobsOf(run: ClassRun, facts: ClassFacts): Job[] {
     earlier: folder.graded.get(known.id),
     scorers,
     unset,
+    givenTimes: (assignment) => ({
+      typed: facts.rules.timeOf(known.id, assignment),
+      listed: facts.rosterTimes.get(known.id)?.submittedAt,
+    }),
   });
   const listed = new Set(download.students.map(({ id }) => id));
   const others = [...members.values()].flatMap(({ known: { rosterKeys, ...known } }) => {
@@ -177,15 +188,6 @@ function unsetIn(
     ...[...[...overrides.values()].flat(), ...grades].map((each) => each.assignment),
   ];
   return assignments.filter(({ id, handedIn }) => !handedIn && !wanted.includes(id)).map(({ id }) => id);
-}
-
-/** Two platforms' ids mean different people, so their scores must not be merged. */
-function refuseOtherPlatform({ dir, graded }: ClassFolder, { platform }: Download): void {
-  const earlier = [...graded.values()].map(({ record }) => record.student.platform).find((each) => each !== "plain");
-  if (!earlier || platform === "plain" || platform === earlier) return;
-  throw new InputError(
-    `${dir} holds a class from ${platformName(earlier)}, and this download is from ${platformName(platform)}. Choose another --out.`,
-  );
 }
 
 export function graderErrorsIn({ parts }: Results): string[] {

@@ -1,8 +1,8 @@
 import type { StudentIdentity } from "../../people/join";
 import type { DownloadStudent } from "../../platforms/download";
-import type { Decision } from "../../score/decisions";
+import { choicesIn, type Decision, ofKind } from "../../score/decisions";
 import type { StoredStudent } from "../folder/class-folder";
-import { fingerprintOf, type Received, readReceived } from "../folder/received";
+import { fingerprintOf, type Received, readReceived, receivedFingerprint } from "../folder/received";
 import type { GradedFrom } from "../folder/records";
 import type { Part, Results } from "../folder/save-student";
 import { gradePart } from "./grade-part";
@@ -18,21 +18,25 @@ export interface Job {
   scorers: Scorer[];
   /** Assignments to take out of the student's score. */
   unset?: string[];
+  /** When the work came in, by `times.csv` and by the roster. */
+  givenTimes?(assignment: string): { typed?: string; listed?: string };
 }
 
-export async function gradeStudent(
-  dir: string,
-  { known, stem, download, decisions, earlier, scorers, unset = [] }: Job,
-  regradeAll = false,
-): Promise<Results & { kept: number }> {
+export async function gradeStudent(dir: string, job: Job, regradeAll = false): Promise<Results & { kept: number }> {
+  const { known, stem, download, decisions, earlier, scorers, unset = [] } = job;
   const fresh = download && (await receive(download));
   // A plain folder named by a platform's id is that platform's student, and says nothing of when they handed in.
   const isAside = earlier && (!download || (known.platform === "plain" && earlier.record.student.platform !== "plain"));
   const parts: (Part & { kept: boolean })[] = [];
   const withdrawn = [...unset];
   for (const scorer of scorers) {
-    const received = fresh ?? (earlier && readReceived(dir, earlier, scorer.id));
-    const handIn = isAside ? handInOf(earlier, scorer.id) : download && handInFrom(download);
+    const stored = (): Received | undefined => earlier && readReceived(dir, earlier, scorer.id);
+    const isAttemptChosen = ofKind(choicesIn(decisions, scorer.id), "attempt").length > 0;
+    const received =
+      fresh && isAttemptChosen ? withAttemptsOf(stored(), fresh, download.submittedAt) : (fresh ?? stored());
+    const handIn = isAside
+      ? handInOf(earlier, scorer.id)
+      : fresh && { ...handInFrom(download), ...timesGiven(job, scorer.id, fresh) };
     const part = await gradePart(dir, { id: known.id, received, handIn, decisions, earlier }, scorer, regradeAll);
     if (part) parts.push(part);
     else withdrawn.push(scorer.id);
@@ -59,6 +63,25 @@ async function receive({ read, submittedAt, earlier = [] }: DownloadStudent): Pr
     fingerprint: fingerprintOf(submission),
     submission,
     attempts: attempts.length > 0 ? [...attempts, { submittedAt, submission }] : undefined,
+  };
+}
+
+/** A later download may hold fewer attempts, and the one that staff chose must keep its number. */
+function withAttemptsOf(stored: Received | undefined, fresh: Received, submittedAt: string | undefined): Received {
+  const all = [...(stored?.attempts ?? []), ...(fresh.attempts ?? [{ submittedAt, submission: fresh.submission }])];
+  const attempts = [...new Map(all.map((each) => [each.submittedAt ?? fingerprintOf(each.submission), each])).values()];
+  return stored?.attempts ? { ...fresh, attempts } : fresh;
+}
+
+/** A time from staff's files is remembered, so that it is doubted if it stays the same when the work changes. */
+function timesGiven({ download, earlier, givenTimes }: Job, assignment: string, fresh: Received): GradedFrom["handIn"] {
+  const { typed, listed } = givenTimes?.(assignment) ?? {};
+  const entry = earlier?.record.assignments.find((each) => each.assignment === assignment);
+  const isNew = ![undefined, fresh.fingerprint].includes(receivedFingerprint(entry));
+  return {
+    givenTime: typed ?? (download?.submittedAt ? undefined : listed),
+    // A row of times.csv that no run has met may be of either hand-in.
+    formerTime: isNew ? (entry?.handIn?.givenTime ?? typed) : entry?.handIn?.formerTime,
   };
 }
 

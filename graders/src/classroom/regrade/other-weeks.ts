@@ -6,36 +6,65 @@ import type { Scorer } from "./scorer";
 
 /** Once unchanged hand-ins outnumber the others by this many, it is the same download and the rest need not be read. */
 const SURE_LEAD = 10;
+/** When more than this share of hand-ins have gained an assignment, the download is that assignment's. */
+const MOST = 2 / 3;
+
+/** How the download compares with the hand-ins that one assignment was graded from. Each number counts students. */
+interface Count {
+  id: string;
+  isEarlier: boolean;
+  have: number;
+  lost: number;
+  /** The unchanged hand-ins, less the changed ones. */
+  lead: number;
+  /** They had work in it, whether or not they have now. */
+  had: number;
+  /** They had work in it, and have added work in another assignment. */
+  grown: number;
+}
 
 /**
  * The assignments that the folder has work for, when the download is plainly another one's. Some students hand in last
- * week's file again, and most may hand in their whole project, which must not cost the others last week's grade.
+ * week's file again, and most may hand in their whole project, which must not cost anyone last week's grade or time.
  */
 export async function ofOtherWeeks(folder: ClassFolder, download: Download, scorers: Scorer[]): Promise<string[]> {
-  const { dir, graded } = folder;
-  const hasWork = (id: string): boolean =>
-    [...graded.values()].some(({ score }) => score.assignments.some((each) => each.id === id && each.file));
-  const counts = scorers.map((scorer) => ({ scorer, isEarlier: hasWork(scorer.id), have: 0, lost: 0, lead: 0 }));
+  const counts = await compare(folder, download, scorers);
+  const isStranger = download.students.every(({ id }) => !folder.graded.has(id));
+  const bestFit = Math.max(...counts.map(({ have, lost }) => have - lost));
+  // A plain folder has no times, flags or addresses for last week's work to take on.
+  const isOutgrown = ({ had, grown }: Count): boolean => download.platform !== "plain" && grown > had * MOST;
+  const others = counts.filter((count) => {
+    const { isEarlier, have, lost, lead } = count;
+    const fitsWorse = lost > have || (lost > 0 && lead < 0 && have - lost < bestFit);
+    return fitsWorse || isOutgrown(count) || (isEarlier && isStranger && have === 0);
+  });
+  const isAnothers = counts.some((count) => count.have > 0 && !others.includes(count));
+  return isAnothers ? others.map(({ id }) => id) : [];
+}
+
+/** It is empty if the download is the one that every assignment was graded from. */
+async function compare({ dir, graded }: ClassFolder, download: Download, scorers: Scorer[]): Promise<Count[]> {
+  const counts = scorers.map(({ id }): Count => {
+    const isEarlier = [...graded.values()].some(({ score }) => score.assignments.some((it) => it.id === id && it.file));
+    return { id, isEarlier, have: 0, lost: 0, lead: 0, had: 0, grown: 0 };
+  });
+  const workIn = (held?: Submission): string[] =>
+    held ? scorers.filter(({ filesIn }) => filesIn(held).length > 0).map(({ id }) => id) : [];
   for (const student of download.students) {
     if (counts.every(({ isEarlier, lead }) => !isEarlier || lead >= SURE_LEAD)) return [];
     const [submission, stored] = [await student.read(), graded.get(student.id)];
-    const fingerprint = fingerprintOf(submission);
+    const [fingerprint, now] = [fingerprintOf(submission), workIn(submission)];
     for (const count of counts) {
-      const { id, filesIn } = count.scorer;
-      const entry = stored?.record.assignments.find(({ assignment }) => assignment === id);
+      const entry = stored?.record.assignments.find(({ assignment }) => assignment === count.id);
       if (entry) count.lead += entry.fingerprint === fingerprint ? 1 : -1;
-      const holdsWork = (held?: Submission): boolean => held !== undefined && filesIn(held).length > 0;
-      const isChanged = stored && receivedFingerprint(entry) !== fingerprint;
-      if (holdsWork(submission)) count.have++;
-      else if (isChanged && holdsWork(readReceived(dir, stored, id)?.submission)) count.lost++;
+      if (now.includes(count.id)) count.have++;
+      const isSame = receivedFingerprint(entry) === fingerprint;
+      const before = isSame ? now : workIn(stored && readReceived(dir, stored, count.id)?.submission);
+      if (!before.includes(count.id)) continue;
+      count.had++;
+      if (!now.includes(count.id)) count.lost++;
+      if (now.some((id) => !before.includes(id))) count.grown++;
     }
   }
-  const isStranger = download.students.every(({ id }) => !graded.has(id));
-  const bestFit = Math.max(...counts.map(({ have, lost }) => have - lost));
-  const others = counts.filter(
-    ({ isEarlier, have, lost, lead }) =>
-      lost > have || (lost > 0 && lead < 0 && have - lost < bestFit) || (isEarlier && isStranger && have === 0),
-  );
-  const isAnothers = counts.some((count) => count.have > 0 && !others.includes(count));
-  return isAnothers ? others.map(({ scorer }) => scorer.id) : [];
+  return counts;
 }
