@@ -22,12 +22,14 @@ export function mapWorks(): boolean {
 
 /** Rolls the die until it shows `face`. If it never does, the die is left on any face. */
 export function rollTo(die: BoggleDie, face?: string): BoggleDie {
-  for (let rolls = 0; rolls < 200; rolls++) {
+  for (let rolls = 0, throws = 0; rolls < 200 && throws < 40; rolls++) {
     try {
       die.roll();
       const value = die.getValue();
       if (value && (value === face || face === undefined || rolls >= 150)) break;
-    } catch {}
+    } catch {
+      throws++;
+    }
   }
   return die;
 }

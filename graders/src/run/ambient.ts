@@ -62,5 +62,8 @@ function seedFastCheck(): void {
 export const spies: Spies = {
   random: () => Math.random !== random,
   console: () => CONSOLE_METHODS.some((method) => console[method] !== silent),
-  global: (name) => (Reflect.get(globalThis, name) === noFetch ? undefined : Reflect.get(globalThis, name)),
+  global(name) {
+    const value = Reflect.get(globalThis, name);
+    return value === noFetch ? undefined : value;
+  },
 };

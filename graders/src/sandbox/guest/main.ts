@@ -16,6 +16,7 @@ import {
   quote,
   set,
   setPrototypeOf,
+  sturdyMap,
 } from "../wire/captured";
 import { Flag, type GuestOperations, type Message, Reply, unknownOperation, type Wire } from "../wire/messages";
 import { decodeDescriptor, takeSnapshot } from "../wire/snapshot";
@@ -32,18 +33,25 @@ import "./repairs";
 import "./sort";
 
 type Request = Message<GuestOperations>;
+type Sent = [flags: number, request: Request];
 
 const engineError = get(globalThis, "InternalError").prototype;
 const slice = detach<string>(String.prototype.slice);
 const nativeGlobal = globalThis;
 let flags = 0;
 
+/** A loop sends the same few requests again and again, and parsing one is a third of its cost. */
+let recent = sturdyMap<string, Sent>();
+let kept = 0;
+const MOST_KEPT = 256;
+const LONGEST_KEPT = 60;
+
 lendToBundles({ ask, bundle, print, seededDraw });
 installGlobals(createConsole());
 
 /** Carries out one request from the host, and returns the reply. */
 export function receive(text: string, attached: unknown): string {
-  const request: [number, Request] = parse(text);
+  const request = recent.get(text) ?? read(text);
   if (request[0] !== flags) {
     const given = request[0];
     setRandomMode((given & Flag.NewCheck) !== 0, (given & Flag.HostRandom) !== 0);
@@ -63,6 +71,14 @@ export function receive(text: string, attached: unknown): string {
   }
   sendChanges();
   return reply;
+}
+
+function read(text: string): Sent {
+  const request: Sent = parse(text);
+  if (text.length > LONGEST_KEPT) return request;
+  if (kept++ % MOST_KEPT === 0) recent = sturdyMap();
+  recent.set(text, request);
+  return request;
 }
 
 const returned = (value: unknown): string => `[${Reply.Returned},${codec.encode(value)}]`;
