@@ -24,6 +24,8 @@ recognise((mistake) => {
   const root = plainFault(isFair);
   if (root && showsWeights()) return "faceUp() gives a side's weight. It must give the side's number, counted from 1.";
   if (root !== undefined) return test.startsWith("sides") && !root.strays ? undefined : root.hint;
+  if (Array.isArray(made[0]) && made[0].includes(0) && dropsZeros())
+    return "A side of weight 0 is left out, which moves the numbers of those after it. It must keep its place.";
   if ("received" in mistake && /^(fair|weighted)-die/.test(test)) return NOT_A_SIDE;
   return bars && !isFair && bars.some(({ share, expected }) => share > 0 && expected === 0)
     ? "A side of weight 0 came up."
@@ -83,6 +85,11 @@ function showsWeights(): boolean {
   } catch {
     return false;
   }
+}
+
+function dropsZeros(): boolean {
+  const die = new AnySidedDie([0, 1, 0, 0, 1]);
+  return die.numSides() === 2 && sample(calling(die, "toss", "faceUp"), 20).every((face) => face === 1 || face === 2);
 }
 
 function hasMemory(faces: unknown[], chances: number[]): boolean {

@@ -10,6 +10,7 @@ const UPPER_CASE = "Faces are in upper case. toUpperCase() returns a new string:
 const REFUSED = ["", "ABCDE", "ABCDEFG", "ABC1EF", "1"];
 const NO_REFUSAL =
   "No string is ever refused. Bad letters must lead to throw new RangeError(...): printing is not enough.";
+const NO_LETTERS = "No face has a letter, in getValue() or in getValueMap(). Print what the constructor stores.";
 const NOT_A_DIE = "Start by asking whether the argument is a BoggleDie at all. instanceof does that.";
 
 recognise((mistake) => {
@@ -22,6 +23,8 @@ recognise((mistake) => {
   if (root) return root;
   if (criterion === "roll") return rollFault();
   if (criterion === "value-map") return mapHint();
+  if (criterion === "copy" && copyHasOtherFaces())
+    return "The copy has faces that the original lacks. Take the faces over as they are, and do not rebuild them.";
   if (criterion === "faces" || criterion === "qu-faces") return facesHint(mistake);
   if (mistake.method === "equals") return equalsHint(mistake);
   if (mistake.method === "hashCode") return hashHint(mistake);
@@ -81,8 +84,22 @@ function rootCause({ received, thrown }: Mistake): string | undefined {
   if (always((value) => value === "e")) return UPPER_CASE;
   if (always((value) => typeof value === "number"))
     return "getValue() must return the text on the face, not its number.";
-  const metNoFace = thrown ? String(thrown).includes("undefined") : received === undefined;
-  return metNoFace && always((value) => value === undefined) ? rollFault() : undefined;
+  const metNoFace = thrown ? String(thrown).includes("undefined") : [received].flat().includes(undefined);
+  if (!metNoFace || !always((value) => value === undefined)) return undefined;
+  return holdsLetters(die) ? rollFault() : NO_LETTERS;
+}
+
+/** A map that is not written yet says nothing against the constructor. */
+function holdsLetters(die: BoggleDie): boolean {
+  let faces: unknown[] = [];
+  return throws(() => (faces = [...die.getValueMap().values()])) || !faces.length || faces.some(Boolean);
+}
+
+function copyHasOtherFaces(): boolean {
+  const isFace = (face: unknown): boolean => PLAIN.split("").includes(face as string);
+  let shown: unknown[] = [];
+  throws(() => (shown = sample(calling(new BoggleDie(new BoggleDie(PLAIN)), "roll", "getValue"), 100)));
+  return rolled().every(isFace) && shown.some((face) => typeof face === "string" && !isFace(face));
 }
 
 function rollFault(): string | undefined {
@@ -148,6 +165,7 @@ function showsBoth(): boolean {
 function equalsHint({ on, args: [other], made, received }: Mistake): string | undefined {
   if (typeof received !== "boolean") return "equals() must return true or false.";
   if (!(other instanceof BoggleDie)) return NOT_A_DIE;
+  if (on === other) return received ? undefined : "A die must equal itself.";
   const twinsMatch = (): boolean => new BoggleDie("AAAAAA").equals(new BoggleDie("AAAAAA"));
   if (!received && (on as BoggleDie).equals(on) && !Array.from({ length: 100 }).some(twinsMatch)) {
     return "A die equals only itself. On dice, arrays and maps, === asks whether they are one object. Compare what they hold.";

@@ -10,7 +10,7 @@ describe("constants", () => {
     hint("Give each of the five constants an integer of its own.");
     const constants = [PlayingCard.JOKER, ...suits()];
     expect(constants.filter(Number.isInteger)).toStrictEqual(constants);
-    expect([...new Set(constants)]).toStrictEqual(constants);
+    expect(constants.filter((each, at) => constants.indexOf(each) === at)).toStrictEqual(constants);
   });
 });
 

@@ -73,7 +73,8 @@ export class CallTrace {
   /** Records a call or a `new`, which `run` carries out under the label that it is given. */
   invoke(kind: "new" | "call", callee: object, on: unknown, args: unknown[], run: (label: string) => unknown): unknown {
     const name = this.names.get(callee) ?? "a function";
-    const label = (kind === "new" ? "new " : "") + callLabel(name, args, this.wordsFor);
+    const wordsFor = (value: object): string | undefined => (value === on ? "itself" : this.wordsFor(value));
+    const label = (kind === "new" ? "new " : "") + callLabel(name, args, wordsFor);
     // Iterating over a result says nothing more about it.
     const iterates = name.startsWith("Symbol(") || (name === "next" && this.isIterator(on));
     if (this.paused || iterates) return run(label);
@@ -142,10 +143,10 @@ export class CallTrace {
     return name ? { start: name, changes: [] } : this.stories.get(value as object);
   }
 
-  private readonly wordsFor = (value: object): string | undefined => {
+  private wordsFor(value: object): string | undefined {
     const story = this.storyOf(value);
     return story?.changes.length ? `${story.start} after ${changesText(story, true)}` : story?.start;
-  };
+  }
 }
 
 /** Such as `new Stack().size()`, or `new Stack(), then push(1) 3 times, size()`. */

@@ -55,3 +55,8 @@ test("the stub's failures come to one cause for its constants and one for its me
     expect.stringContaining("not written yet"),
   ]);
 });
+
+test("a constant of -0 is an integer like any other", async () => {
+  expect(RIGHT).toMatch(/JOKER.* = 0;/);
+  expect(failuresOf(await gradeWith(/(JOKER.*) = 0;/, "$1 = -0;"))).toEqual([]);
+});

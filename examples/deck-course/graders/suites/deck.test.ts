@@ -42,4 +42,18 @@ describe("shuffling", () => {
     };
     expectChances(order, ["567", "576", "657", "675", "756", "765"], 0.05);
   });
+
+  test("mixes the whole of a full deck", () => {
+    hint("A full deck is not mixed evenly. Every card needs the same chance of every place, however many there are.");
+    const before = new Deck().toString().split(", ");
+    const unmoved = () => {
+      const deck = new Deck();
+      deck.shuffle();
+      const count = deck.toString().split(", ").filter((card, at) => card === before[at]).length;
+      return count > 1 ? "several cards left in place" : "one or none";
+    };
+    // Of all orders of many cards, 1 in e leaves no card in place, and as many leave one.
+    const chances = new Map([["one or none", 2], ["several cards left in place", Math.E - 2]]);
+    expectChances(unmoved, chances, 0.15);
+  });
 });
