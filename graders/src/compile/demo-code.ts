@@ -8,7 +8,7 @@ import { isOutside, keywordsOf, readTopLevel, type TopLevel } from "./top-level"
 const EXPORTED_AND_LOCAL = 2395;
 
 /** A top-level statement, as the trial of a program needs to know it. Its number is its place in the list. */
-export interface Statement extends Pick<TopLevel, "role" | "declares"> {
+export interface Statement extends Pick<TopLevel, "role" | "declares" | "acts"> {
   location: SourceLocation;
   mentions: string[];
 }
@@ -47,8 +47,9 @@ export function markStatements(
     }
     return `${text}${tree.text.slice(copied)}\n;${STATEMENT_MARK}(-1);`;
   });
-  const statements = all.map(({ file, node, part, role, declares, mentions }) => ({
+  const statements = all.map(({ file, node, part, role, declares, acts, mentions }) => ({
     role,
+    acts,
     declares,
     mentions: [...mentions],
     location: locatePosition(files[trees.indexOf(file)].source, (part ?? node).getStart(file) + 1),

@@ -9,7 +9,7 @@ export interface TopLevel {
   declares: string[];
   /** The names from outside it that it uses. Scopes are read roughly: a name that it binds anywhere is its own. */
   mentions: Set<string>;
-  /** It calls something, loops or the like when the file loads. */
+  /** It calls or changes something, loops or the like when the file loads. */
   acts: boolean;
   /**
    * `class` is the graded class, `needed` a declaration that the class leads to, and `set-up` other code that uses one
@@ -145,9 +145,18 @@ function acts(node: ts.Statement): boolean {
   return !ts.isEmptyStatement(node);
 }
 
-/** Whether working out a declaration can run other code. */
+function changes(node: ts.Node): boolean {
+  const { FirstAssignment, LastAssignment, PlusPlusToken, MinusMinusToken } = ts.SyntaxKind;
+  if (ts.isBinaryExpression(node))
+    return node.operatorToken.kind >= FirstAssignment && node.operatorToken.kind <= LastAssignment;
+  if (ts.isPrefixUnaryExpression(node) || ts.isPostfixUnaryExpression(node))
+    return node.operator === PlusPlusToken || node.operator === MinusMinusToken;
+  return ts.isDeleteExpression(node);
+}
+
+/** Whether working out a declaration can run other code, or change something. */
 function calls(node: ts.Node): boolean {
-  if (ts.isCallLikeExpression(node) && !ts.isBinaryExpression(node)) return true;
+  if (changes(node) || (ts.isCallLikeExpression(node) && !ts.isBinaryExpression(node))) return true;
   if (ts.isAwaitExpression(node) || ts.isClassStaticBlockDeclaration(node) || ts.isIterationStatement(node, false))
     return true;
   const later =

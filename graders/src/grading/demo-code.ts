@@ -26,6 +26,8 @@ const STOPS: Record<StopReason["kind"], string> = {
 export interface WithoutDemo extends LinkedProgram {
   /** What the sandbox lacked to run a statement that the class may depend on. */
   lacking?: string;
+  /** The numbers of the statements that it is without. */
+  leftOut?: number[];
 }
 
 interface Failure {
@@ -46,7 +48,7 @@ export async function prepareClass(
     impatient: false,
     limits: { ...limits, memoryMb: Math.max(8, Math.floor(limits.memoryMb * MEMORY_SHARE)) },
   };
-  const leaveOut = new Set<number>();
+  const leaveOut = new Set(request.leaveOut);
   const notes: Note[] = [];
   let lacking: string | undefined;
   for (let failures = 1, stops = 0; ; failures++) {
@@ -62,7 +64,7 @@ export async function prepareClass(
         : rejections.map((outcome) => noteOf(outcome.failure?.location, did(outcome), "It costs no points."));
       const all = [...notes, ...later];
       const shown = all.filter((note, index) => index < MOST_NOTES || note.level === "review");
-      return { ...linked, notes: [...linked.notes, ...shown], lacking };
+      return { ...linked, notes: [...linked.notes, ...shown], lacking, leftOut: [...leaveOut] };
     }
     const needed = statement.role === "needed" || statement.role === "set-up";
     const inner = failure.outcome?.failure?.location;
@@ -81,7 +83,7 @@ export async function prepareClass(
 }
 
 /** The demo's statements that use what a failed one declares, directly or not. With `all`, the whole demo. */
-function fallingWith(statements: Statement[], failed: number, all: boolean): number[] {
+export function fallingWith(statements: Statement[], failed: number, all = false): number[] {
   const fallen = new Set([failed]);
   for (const number of fallen) {
     const { declares } = statements[number];

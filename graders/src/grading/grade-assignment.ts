@@ -8,11 +8,12 @@ import type { Criterion } from "../kit/rubric";
 import { addPoints, total } from "../score/points";
 import type { AssignmentScore, CriterionScore } from "../score/score";
 import { maximumOf } from "../score/tally";
+import { checkDespiteDemo } from "./demo-effects";
 import { distinct, gather } from "./gather";
 import { gradeTests } from "./grade-tests";
 import type { Lane } from "./lane";
 import { graderError, type Ungraded } from "./prepare";
-import { type Bench, inTurn, listTests, runChecks, type Settings, type SuiteResult } from "./run-checks";
+import { type Bench, inTurn, listTests, type Settings, type SuiteResult } from "./run-checks";
 import { criteriaOf, scoreChecks } from "./score-checks";
 import { checksVersion } from "./score-key";
 import type { SuiteCache } from "./suite-cache";
@@ -22,8 +23,8 @@ type Outcome = Pick<AssignmentScore, "status" | "location" | "notes" | "criteria
 };
 
 /**
- * Grades one assignment of a submission: `gather` finds its files, `runChecks` compiles and runs them, and
- * `scoreChecks` gives the points. Any fault of the kit's or the grader's becomes a `grader-error`.
+ * Grades one assignment of a submission: `gather` finds its files, `checkDespiteDemo` compiles and runs them,
+ * and `scoreChecks` gives the points. Any fault of the kit's or the grader's becomes a `grader-error`.
  */
 export async function gradeAssignment(
   lane: Lane,
@@ -70,7 +71,7 @@ export async function gradeAssignment(
     const imports = suites.flatMap(({ compiled }) => submissionImports(compiled));
     if (imports.some((name) => "paths" in work && !work.paths.has(name)))
       work = gather(submission, assignment, imports);
-    const checked = "status" in work ? work : await runChecks(bench, work);
+    const checked = "status" in work ? work : await checkDespiteDemo(bench, work);
     if ("status" in checked) {
       const runs = await inTurn(drafted ? suites : [], async (suite) => ({
         suite,

@@ -1,5 +1,6 @@
 import type { Note } from "../base/note";
 import type { SourceFile } from "../base/source-file";
+import type { Statement } from "../compile/demo-code";
 import type { LinkedProgram, LinkRequest } from "../compile/link";
 import { type CompiledSuite, submissionImports } from "../compile/suite";
 import { stemOf } from "../intake/file-names";
@@ -39,25 +40,42 @@ export interface SuiteResult {
   blocked?: TestOutcome;
 }
 
+/** The top-level statements of a program that runs code outside its class. */
+interface TopLevelCode {
+  statements: Statement[];
+  /** The numbers of those that did not run, and what is said of them. */
+  leftOut: number[];
+  notes: Note[];
+}
+
 export interface Checked {
   runs: SuiteResult[];
   source: SourceResults;
   notes: Note[];
   /** The paths of the files that were compiled. */
   sources: string[];
+  topLevel?: TopLevelCode;
 }
 
 /** `tried` is what ran, where the code reached for something that the sandbox lacks. */
-export type Unchecked = Ungraded & { tried?: SuiteResult[] };
+export type Unchecked = Ungraded & { tried?: SuiteResult[]; topLevel?: TopLevelCode };
 
-/** Compiles the work, and runs the source checks and every suite on it. Throws if the kit is at fault. */
-export async function runChecks(bench: Bench, work: Work): Promise<Checked | Unchecked> {
+/**
+ * Compiles the work, without the top-level statements to `leaveOut`, and runs the source checks and every suite on it.
+ * Throws if the kit is at fault.
+ */
+export async function runChecks(bench: Bench, work: Work, leaveOut?: number[]): Promise<Checked | Unchecked> {
   const { lane, assignment, suites } = bench;
   const { export: exportName } = assignment.rubric;
   const fileAt = (name: string): SourceFile =>
     work.files.find(({ path }) => path === work.paths.get(name)) as SourceFile;
   const [main, ...others] = [...work.paths.keys()];
-  const request = (names: string[]): LinkRequest => ({ files: work.files, entries: names.map(fileAt), exportName });
+  const request = (names: string[]): LinkRequest => ({
+    files: work.files,
+    entries: names.map(fileAt),
+    exportName,
+    leaveOut,
+  });
   // Exercises that each have their own Jest file stand or fall alone, as they do in Jest.
   const whole = exportName === undefined ? undefined : await prepareClass(lane, request([main, ...others]), bench);
   if (whole && "status" in whole) return whole;
@@ -109,8 +127,13 @@ export async function runChecks(bench: Bench, work: Work): Promise<Checked | Unc
     const blocked = "outcome" in ran ? ran.outcome : { failure: uncompiled(ran as Ungraded) };
     return { suite, tests: await listTests(bench, suite), outcomes: new Map(), blocked };
   });
+  const topLevel = whole?.statements && {
+    statements: whole.statements,
+    leftOut: whole.leftOut ?? [],
+    notes: whole.notes,
+  };
   const lacking = lackingVerdict(runs, whole?.lacking);
-  if (lacking) return { ...lacking, notes: [...(whole?.notes ?? []), ...lacking.notes], tried: runs };
+  if (lacking) return { ...lacking, notes: [...(whole?.notes ?? []), ...lacking.notes], tried: runs, topLevel };
   for (const verdict of source.verdicts) {
     if (!verdict.probe || !whole || !exportName || failed) continue;
     const job = { student: studentOf(whole, [main]), exportName, seed: bench.seed, limits: bench.limits };
@@ -121,6 +144,7 @@ export async function runChecks(bench: Bench, work: Work): Promise<Checked | Unc
     source,
     notes: [...(whole?.notes ?? []), ...stubNotes(bench, runs, work)],
     sources: [...sources, ...source.sources],
+    topLevel,
   };
 }
 

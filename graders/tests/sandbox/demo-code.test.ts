@@ -111,6 +111,94 @@ describe("when the class needs what failed", () => {
   });
 });
 
+describe("demo code that finishes, but changes what the class uses", () => {
+  const TABLE = 'const NAMES = ["Joker"];';
+  const text = "if (this.value === 0) return NAMES[0];";
+  const SHOW = "const shown = new PlayingCard(1, 1);\nconsole.log(shown);";
+  const changed = (place: string) => ({ level: "info", message: expect.stringContaining(`on ${place}, changed how`) });
+  const below = (lines: number) => changed(`line ${CARD_LINES + lines} of src/PlayingCard.ts`);
+
+  test.each([
+    ["a variable", { before: 'let NAMES = ["Joker"];', after: `NAMES = ["x"];\n${SHOW}` }, 0],
+    ["a table", { before: TABLE, after: "while (NAMES.length > 0) console.log(NAMES.pop());" }, 0],
+    ["a table, in a declaration", { before: TABLE, after: "const size = (NAMES.length = 0);" }, 0],
+    [
+      "the prototype",
+      { before: TABLE, after: `${SHOW}\nPlayingCard.prototype.getSuit = () => 1;\nshown.getSuit();` },
+      2,
+    ],
+    ["a built-in", { before: TABLE, value: "Math.abs(1);", after: "Math.abs = () => { throw 1; };" }, 0],
+    [
+      "a static field",
+      {
+        before: TABLE,
+        members: "static shift = 0;",
+        value: "if (PlayingCard.shift) return 0;",
+        after: `PlayingCard.shift = 1;\n${SHOW}`,
+      },
+      0,
+    ],
+    [
+      "what was set up before it",
+      { before: "const NAMES: string[] = [];", after: 'NAMES.push("Joker");\nconsole.log(NAMES.pop());' },
+      1,
+    ],
+    [
+      "something else before the set-up",
+      {
+        before: "const NAMES: string[] = [];",
+        after: 'PlayingCard.prototype.getSuit = () => 1;\nNAMES.push("Joker");',
+      },
+      0,
+    ],
+  ])("%s", async (_, parts, line) => {
+    const score = await gradeCard(card({ text, ...parts }));
+    expect([score.score, score.notes]).toEqual([100, [below(line)]]);
+  });
+
+  test("in a helper", async () => {
+    const score = await gradeCard(card({ before: 'import { NAMES } from "./names";', text, after: SHOW }), {
+      "src/names.ts": `export ${TABLE}\nconsole.log(NAMES.pop());`,
+    });
+    expect([score.score, score.notes]).toEqual([100, [changed("line 2 of src/names.ts")]]);
+  });
+
+  test("in CommonJS, above the export", async () => {
+    const code = card({ before: TABLE, text, after: "NAMES.pop();\nmodule.exports = { PlayingCard };" });
+    const score = await gradeCard(code.replace("export class", "class"));
+    expect(score.score).toBe(100);
+    expect(score.notes).toContainEqual(below(0));
+  });
+
+  test("however long it is, and beside a statement that cannot finish", async () => {
+    const after = `NAMES.pop();\n${"new PlayingCard(1, 1);\n".repeat(20)}throw 1;`;
+    const score = await gradeCard(card({ before: TABLE, text, after }));
+    expect([score.score, score.notes]).toEqual([
+      100,
+      [
+        { level: "info", message: expect.stringContaining("threw 1") },
+        changed(`lines ${CARD_LINES} to ${CARD_LINES + 20} of src/PlayingCard.ts`),
+      ],
+    ]);
+  });
+
+  test("the class's own mistake still costs, and a harmless demo is not blamed", async () => {
+    const parts = { before: TABLE, text: `${text} if (this.value === 12) return "Quean";` };
+    const harmless = await gradeCard(card({ ...parts, after: SHOW }));
+    const harmful = await gradeCard(card({ ...parts, after: "NAMES.pop();" }));
+    expect([lostCriteria(harmless), harmless.notes]).toEqual([["card-names"], []]);
+    expect([harmful.score, harmful.notes]).toEqual([harmless.score, [below(0)]]);
+  });
+
+  test("a gap in the sandbox that the demo hid leaves the grade to staff", async () => {
+    const before = 'let joker = (): string => require("fs").readFileSync("joker.txt", "utf8");';
+    const score = await gradeCard(
+      card({ before, text: "if (this.value === 0) return joker();", after: 'joker = () => "";' }),
+    );
+    expect(score).toMatchObject({ status: "needs-review", score: null });
+  });
+});
+
 test("a class that cannot itself be defined blocks every check", async () => {
   const score = await gradeCard(card({ members: 'static { throw new Error("inside"); }', after: "console.log(1);" }));
   expect(new Set(checksOf(score).map(({ status }) => status))).toEqual(new Set(["blocked"]));
