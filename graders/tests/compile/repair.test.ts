@@ -68,6 +68,7 @@ test.each([
   ["a missing =", slip(["this.rank = rank", "this.rank rank"])],
   ["Java's declarations", slip(["(rank: number)", "(int rank)"])],
   ["a Java variable", slip(["this.rank = rank", "int copy = rank"])],
+  ["quotes inside a string", slip(["no such rank", 'no "such" rank'])],
   ["a condition with no brackets", slip(["(this.rank === 0)", "this.rank === 0"])],
 ])("offers nothing for %s", (_, text) => {
   expect(repairs(text)).toEqual([]);
@@ -83,6 +84,55 @@ test.each([
   ["const most = Math.max(\n  1,\n  2,\n", ");", "\n"],
 ])("puts back a lost line of closing brackets in %j", (before, line, after) => {
   expect(repairs(before + after).map(({ file }) => meaning(file.text))).toEqual([meaning(before + line + after)]);
+});
+
+describe("quotes", () => {
+  const inFunction = (body) =>
+    `enum Suit { Clubs, Hearts }\n\nexport function show(name: string, value: number, faces: string[]) {\n  ${body}\n}\n`;
+  const texts = (body) => repairs(inFunction(body)).map(({ file }) => file.text);
+
+  // « and » stand for the two quotes of the string that slips.
+  describe.each([
+    ['return new Map([[Suit.Clubs, "Clubs"], [Suit.Hearts, «Hearts»]]);', '"', "'"],
+    ["return [[1, «Ace»], [11, 'Jack']];", "'", '"'],
+    ['return ["Clubs", «Spades», "Hearts"];', '"', "`"],
+    ["return { 1: 'Ace', 11: «Jack», 12: 'Queen' };", "'", "`"],
+    ['return { 1: "Ace", 13: «King» }[value];', '"', "'"],
+    ['return [name, «of», faces[value]].join(" ");', '"', "'"],
+    ['if (typeof name !== «string») return "none";', '"', "'"],
+    ['const names = «Ace 2 King».split(" ");', '"', "'"],
+    [`return \`\${["Clubs", «Spades»][value]}\`;`, '"', "'"],
+    [`return «\${name} of \${faces[value]}»;`, "`", '"'],
+    [`return «\${name} of \${faces[value]}»;`, "`", "'"],
+  ])("in %s with %s and %s", (body, quote, other) => {
+    const quoted = (open, close) => body.replace("«", open).replace("»", close);
+    test.each([
+      ["the opening one is missing", "", quote],
+      ["the closing one is missing", quote, ""],
+      ["the opening one is of another sort", other, quote],
+      ["the closing one is of another sort", quote, other],
+    ])("%s", (_, open, close) => {
+      expect(texts(quoted(open, close))).toEqual([inFunction(quoted(quote, quote))]);
+    });
+  });
+
+  test.each([
+    ['return ["Clubs, "Spades, "Hearts"];', 'return ["Clubs", "Spades", "Hearts"];'],
+    ['return [Clubs", Spades", "Hearts"];', 'return ["Clubs", "Spades", "Hearts"];'],
+    [`return ["Clubs', "Spades', "Hearts"];`, 'return ["Clubs", "Spades", "Hearts"];'],
+    ['return ["Clubs" "Spades", Hearts"];', 'return ["Clubs", "Spades", "Hearts"];'],
+    ["return 'Joker; // it's wild", "return 'Joker'; // it's wild"],
+    [`return "no '" + name + "' here;`, `return "no '" + name + "' here";`],
+    [
+      'const text = `high;\n  return [[1, Ace"],\n    [2, "Two"]];',
+      'const text = `high`;\n  return [[1, "Ace"],\n    [2, "Two"]];',
+    ],
+    ['return faces.join(");', 'return faces.join("");'],
+    ['return [name"of",value];', 'return [name,"of",value];'],
+    ['throw new Error(value, name and faces differ");', 'throw new Error("value, name and faces differ");'],
+  ])("%s is read as %s", (broken, sound) => {
+    expect(texts(broken)).toEqual([inFunction(sound)]);
+  });
 });
 
 test("an empty string is not taken for a quote struck twice", () => {

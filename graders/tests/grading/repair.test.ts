@@ -38,6 +38,28 @@ test("slips in a file and in its helper share the three edits", async () => {
   expect((await gradeCard(main, { "src/one.ts": threeSlips })).repair).toBeUndefined();
 });
 
+const COMMA = ["number, suit", "number suit"];
+test.each([
+  ["a missing opening quote", [['"Hearts"', 'Hearts"']]],
+  ["mismatched quotes", [['"Hearts"', `"Hearts'`]]],
+  ["a missing comma and a missing closing quote", [COMMA, ['"Clubs"', '"Clubs']]],
+  ["a missing comma, backtick and opening quote", [COMMA, ["`;", ";"], ['"Ace"', 'Ace"']]],
+  [
+    "three slips of quotes",
+    [
+      ['"Joker"', 'Joker"'],
+      ['"Jack"', `'Jack"`],
+      ['"Hearts"', 'Hearts"'],
+    ],
+  ],
+])("the repair of %s earns 100", async (_, slips) => {
+  const { repair } = await gradeCard(
+    slips.reduce((text, [from, to]) => text.replace(from, to), reference("PlayingCard")),
+  );
+  expect(repair.score).toBe(100);
+  expect(repair.edits).toHaveLength(slips.length);
+});
+
 test("equally good repairs that score differently give none", async () => {
   const ambiguous = card({ value: "return this.value + 1 - 1) * 2 - this.value;" });
   const found = repairFile({ files: [], broken: { path: "PlayingCard.ts", text: ambiguous }, mostEdits: 3 });

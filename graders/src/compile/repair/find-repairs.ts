@@ -49,7 +49,7 @@ export function findRepairs(text: string, mostEdits: number, nonsenseIn: Nonsens
         spent += edit.text.length;
         if (spent > BUDGET) return [];
         const parsed = parse(edit.text);
-        if (!pasted.includes(edit) && firstError(parsed) < firstError(reading) - 1) continue;
+        if (!pasted.includes(edit) && firstError(parsed) < errorToPass(reading, parsed, edit) - 1) continue;
         const next = withCode(parsed);
         if (!pasted.includes(edit) && !isProgress(reading, next, edit)) continue;
         attempts.push(attemptOf(next, [...edits, edit]));
@@ -78,19 +78,37 @@ function makePair(a: Edit, b: Edit): boolean {
   return Math.abs(a.line - b.line) <= 2 && (arePair(a.added, b.added) || arePair(a.removed, b.removed));
 }
 
-function isProgress(before: Reading, after: Reading, { added }: Edit): boolean {
-  const goesOn = firstError(after) > firstError(before) + 1 || imbalance(after) < imbalance(before);
-  if (!goesOn || neverMeant(after) > neverMeant(before)) return false;
-  return added !== "," || !splitsDeclaration(after, before.code.slice(0, firstError(before)).trimEnd().length);
+/** A template that is left open hides the errors below it, so the edit that closes it need only get past its own line. */
+function errorToPass(before: Reading, { tree }: Pick<Reading, "tree">, edit: Edit): number {
+  if (edit.added !== "`" && edit.removed !== "`") return firstError(before);
+  const end = endOfLine(edit.text, edit.line);
+  const isOpen = nodesOf(tree).some(
+    (node) => ts.isTemplateLiteral(node) && node.getStart(tree) < end && end < node.end,
+  );
+  return isOpen ? firstError(before) : Math.min(firstError(before), endOfLine(before.text, edit.line));
+}
+
+const endOfLine = (text: string, line: number): number => text.split("\n", line).join("\n").length;
+
+function isProgress(before: Reading, after: Reading, edit: Edit): boolean {
+  const shift = Math.max(1, after.text.length - before.text.length);
+  const goesOn = firstError(after) > errorToPass(before, after, edit) + shift || imbalance(after) < imbalance(before);
+  // A quote is not to blame for what it brings to light on later lines.
+  const lastLine = /["'`]/.test(`${edit.added}${edit.removed}`) ? edit.line : undefined;
+  if (!goesOn || neverMeant(after, lastLine) > neverMeant(before, lastLine)) return false;
+  return edit.added !== "," || !splitsDeclaration(after, before.code.slice(0, firstError(before)).trimEnd().length);
 }
 
 /** What parses and nobody means: a comma that joins what no list holds, as in `int, x = 5`, and the `[]` of `get([]) {`. */
-function neverMeant({ tree }: Reading): number {
-  return nodesOf(tree).filter(
-    (node) =>
-      (node.kind === ts.SyntaxKind.CommaToken && node.end > node.pos) ||
-      (ts.isParameter(node) && /^(\[\s*\]|\{\s*\})$/.test(node.name.getText(tree))),
-  ).length;
+function neverMeant({ tree, text }: Reading, lastLine?: number): number {
+  const end = lastLine ? endOfLine(text, lastLine) : text.length;
+  return nodesOf(tree)
+    .filter((node) => node.end <= end)
+    .filter(
+      (node) =>
+        (node.kind === ts.SyntaxKind.CommaToken && node.end > node.pos) ||
+        (ts.isParameter(node) && /^(\[\s*\]|\{\s*\})$/.test(node.name.getText(tree))),
+    ).length;
 }
 
 /** Whether the comma at `position` has cut a declaration in Java's style in two, as in `constructor(int, value)`. */
@@ -109,17 +127,28 @@ function splitsDeclaration({ tree }: Reading, position: number): boolean {
 function best(whole: Attempt[], nonsenseIn: NonsenseFinder): Attempt[] {
   // Of equals the first is shown, and a new string is the bolder guess.
   const quotes = ({ edits }: Attempt): number => edits.filter(({ added = "" }) => /["'`]/.test(added)).length;
-  const sorted = whole.toSorted((a, b) => a.layout - b.layout || quotes(a) - quotes(b));
+  const sorted = whole.toSorted((a, b) => a.layout - b.layout || quotes(a) - quotes(b) || unusual(a) - unusual(b));
   const close = distinct(sorted.filter(({ layout }) => layout < sorted[0].layout + NONSENSE_COST));
   if (close.length === 1) return close;
   if (close[MOST_COMPARED]?.layout === sorted[0].layout) return [];
+  let lowest = Number.POSITIVE_INFINITY;
   return least(close.slice(0, MOST_COMPARED), ({ reading, edits, layout }) => {
+    // The type check is the slow part, and can only add to a cost.
+    if (layout > lowest) return layout;
     const edited = edits.map(({ line }) => line);
     const nonsense = nonsenseIn(reading.text).filter(
       (line) => Math.min(...edited) <= line && line <= Math.max(...edited),
     );
-    return layout + NONSENSE_COST * nonsense.length;
+    const cost = layout + NONSENSE_COST * nonsense.length;
+    lowest = Math.min(lowest, cost);
+    return cost;
   });
+}
+
+/** Mismatched quotes can be mended at either end. The file's usual sort is shown, and a backtick cannot stand everywhere. */
+function unusual({ reading: { code } }: Attempt): number {
+  const count = (quote: string): number => code.split(quote).length - 1;
+  return count("`") + Math.min(count('"'), count("'"));
 }
 
 function least<Item>(items: Item[], costOf: (item: Item) => number): Item[] {
@@ -128,7 +157,8 @@ function least<Item>(items: Item[], costOf: (item: Item) => number): Item[] {
   return items.filter((_, index) => costs[index] === lowest);
 }
 
+/** The parser reads past a slip as if it were mended, so the tree alone does not tell a mended text from a broken one. */
 function distinct(attempts: Attempt[]): Attempt[] {
-  const meanings = attempts.map(({ reading }) => meaningOf(reading.tree));
+  const meanings = attempts.map(({ reading }) => `${reading.errors.length} ${meaningOf(reading.tree)}`);
   return attempts.filter((_, index) => meanings.indexOf(meanings[index]) === index);
 }

@@ -1,14 +1,12 @@
 import ts from "typescript";
 import { nodesOf, type Reading } from "./reading";
+import { swallowedCost } from "./swallowed-code";
 
 /** Indenting shows where a block ends more surely than spacing shows where a bracket does. */
 const INDENT_WEIGHT = 2;
 const TAB_WIDTH = 4;
-const ODD_SPACING = /[([] | [)\],;]|\.\w+ \[|,[^\s)\]}]|, *[)\]]| {2}|[\w)]\{|\}\w|\)\(|[\w:]["'`]~|\w["'`]{2}/g;
-/** Code that a misplaced quote has swallowed. */
-const SWALLOWED = /^['"`]|[;'"`]$|['"][)\]]|;\s| (?:\+|=+|&&|\|\||\?) |\$\{|^\s*(?:return|throw|const|let) /g;
-/** Words never look like this, so a quote that encloses it is a stray one. */
-const SWALLOWED_CODE = /\bthis\.\w|\w\.\w+[([]|\w\[\w+\]/g;
+const ODD_SPACING =
+  /[([] | [)\],;]|\.\w+ \[|,[^\s)\]}]|, *[)\]]| {2}|[\w)]\{|\}\w|\)\(|[\w:]["'`]~|[\w~]["'`]{2}| =["'`]|~["'`]\[/g;
 
 /**
  * How far a reading of the file is from what its indenting and spacing show. Only differences between two readings of
@@ -17,19 +15,16 @@ const SWALLOWED_CODE = /\bthis\.\w|\w\.\w+[([]|\w\[\w+\]/g;
 export function layoutCost(reading: Reading): number {
   const { tree, code, text } = reading;
   const nodes = nodesOf(tree);
-  const count = (pattern: RegExp, within: string): number => within.match(pattern)?.length ?? 0;
-  const spacing = code.split("\n").reduce((sum, line) => sum + count(ODD_SPACING, line.trim()), 0);
-  const swallowed = nodes
-    .filter((node) => ts.isStringLiteralLike(node) || ts.isTemplateLiteralToken(node))
-    .reduce(
-      (sum, { text: inside }) =>
-        sum + count(SWALLOWED, inside) + 2 * count(SWALLOWED_CODE, inside) + count(/\n/g, inside),
-      0,
-    );
+  const spacing = code.split("\n").reduce((sum, line) => sum + (line.trim().match(ODD_SPACING)?.length ?? 0), 0);
   const simple = nodes.filter(isSimpleStatement);
   const bare = simple.filter(({ end }) => text[end - 1] !== ";").length;
-  const odd = nodes.filter((node) => isNeedless(node) || operatorsOf(node).some((each) => isLopsided(each, reading)));
-  const small = spacing + swallowed + odd.length + Math.min(bare, simple.length - bare);
+  const odd = nodes.filter(
+    (node) =>
+      isNeedless(node) ||
+      isPaddedOnOneSide(node, reading) ||
+      operatorsOf(node).some((each) => isLopsided(each, reading)),
+  );
+  const small = spacing + swallowedCost(reading, nodes) + odd.length + Math.min(bare, simple.length - bare);
   return INDENT_WEIGHT * indentCost(reading, nodes) + small;
 }
 
@@ -62,6 +57,12 @@ function operatorsOf(node: ts.Node): ts.Node[] {
 
 function isLopsided(operator: ts.Node, { text }: Reading): boolean {
   return /\s/.test(text[operator.pos]) !== /\s/.test(text[operator.end]);
+}
+
+/** As in `{ 13: "King "}`, where a quote has taken the brace's space. */
+function isPaddedOnOneSide(node: ts.Node, { text }: Reading): boolean {
+  if (!ts.isObjectLiteralExpression(node) || node.properties.length === 0) return false;
+  return text[node.properties.pos] === " " && /["'`]/.test(text[node.end - 2]);
 }
 
 function isSimpleStatement(node: ts.Node): boolean {

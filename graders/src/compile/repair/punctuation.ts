@@ -70,28 +70,48 @@ export function punctuationEdits({ text, code, errors: [error] }: Reading, isLas
       });
     }),
   );
+  // Two slips on a line, or an apostrophe, can leave the count of quotes even.
+  const isInsideOut = touchesText(text, code, error);
   const quotes = QUOTES.flatMap((quote) =>
-    (quote === "`" ? lines : nearError)
-      .filter((line) => line.text.replace(/\\./g, "").split(quote).length % 2 === 0)
-      .flatMap((line) => [
+    (quote === "`" ? lines : nearError).flatMap((line) => {
+      const isOdd = line.text.replace(/\\./g, "").split(quote).length % 2 === 0;
+      // A backtick would turn an even line into one end of a template of several lines.
+      const isSuspect = isInsideOut && quote !== "`" && line === lines.at(-1) && line.text.includes(quote);
+      if (!isOdd && !isSuspect) return [];
+      return [
         ...insertions(quote, line, line.text.trimEnd()),
-        ...replacements(quote, "", line, line.text),
+        ...(isOdd ? replacements(quote, "", line, line.text) : []),
         ...QUOTES.filter((other) => other !== quote).flatMap((other) => replacements(other, quote, line, line.text)),
-      ]),
+      ];
+    }),
   );
   const commas = [
-    change(code.slice(0, error).trimEnd().length, "", ","),
+    ...(isInsideOut ? [] : [change(code.slice(0, error).trimEnd().length, "", ",")]),
     ...nearError.flatMap((line) => replacements(",", "", line, line.code)),
   ];
   return [...brackets, ...quotes, ...commas];
 }
 
-/** A key is struck twice, or half of `()` is left out, more often than a bracket strays. */
+/**
+ * Whether a quote at `position` touches a word that belongs inside a string. Either the quotes enclose the comma of a
+ * list, as in `[Clubs", Spades"]`, or the code uses the word nowhere else.
+ */
+function touchesText(text: string, code: string, position: number): boolean {
+  if (/\w["'], $/.test(text.slice(position - 1, position + 3))) return true;
+  if (/^, ["']\w/.test(text.slice(position - 3, position + 1))) return true;
+  const [before, after] = [code.slice(0, position), code.slice(position)];
+  const word = /^["'`]/.test(after) ? /\b\w+$/.exec(before) : /["'`]$/.test(before) && /^\w+/.exec(after);
+  if (!word || /^(\d.*|true|false|null|undefined)$/.test(word[0])) return false;
+  return code.split(/\W+/).filter((other) => other === word[0]).length === 1;
+}
+
+/** A key is struck twice, or half of `()` or `("")` is left out, more often than a character strays. */
 function likelihoodOf(text: string, at: number, removed: string, added: string): number {
   const [before, after] = [text[at - 1], text[at + removed.length]];
   const pairAt = before === removed ? at - 1 : at;
   const isEmptyString = /^[\s[(,=:](["'`])\1[\s\]),;]/.test(text.slice(pairAt - 1, pairAt + 3));
   const isEmptyPair = (text: string): boolean => text === "()" || text === "[]";
+  if (!removed && QUOTES.includes(added)) return Number(text.slice(at - 1, at + 2) === `(${added})`);
   if (added) return Number((isEmptyPair(before + added) || isEmptyPair(added + after)) && !isEmptyPair(before + after));
   if (isEmptyPair(removed + after) && before !== removed) return -1;
   // `""` that stands alone is an empty string, not a key struck twice.

@@ -29,6 +29,8 @@ export function withCode(parsed: Omit<Reading, "code">): Reading {
     const isPart = ts.isTemplateHead(node) || ts.isTemplateMiddle(node);
     if (!(isPart || ts.isTemplateTail(node) || ts.isStringLiteralLike(node) || ts.isRegularExpressionLiteral(node)))
       continue;
+    // A string that is never closed has run on over code, whose brackets still count.
+    if (node.isUnterminated) continue;
     const [start, end] = [node.getStart(tree) + 1, node.end - (isPart ? 2 : 1)];
     if (start >= code.length && end > start)
       code += text.slice(code.length, start) + filled(text.slice(start, end), "~");
@@ -57,10 +59,10 @@ export function surplus(code: string, [open, close]: string): number {
   return code.split(open).length - code.split(close).length;
 }
 
-/** The same for two texts that differ only in comments, spacing and brackets that change nothing. */
+/** The same for two texts that differ only in comments, spacing, the sort of quote and brackets that change nothing. */
 export function meaningOf(node: ts.Node): string {
   if (ts.isParenthesizedExpression(node)) return meaningOf(node.expression);
   const parts = [ts.isSourceFile(node) ? "" : JSON.stringify((node as ts.Identifier).text)];
   ts.forEachChild(node, (child) => void parts.push(meaningOf(child)));
-  return `${node.kind}(${parts})`;
+  return `${ts.isStringLiteralLike(node) ? ts.SyntaxKind.StringLiteral : node.kind}(${parts})`;
 }

@@ -6,8 +6,8 @@ import { findRepairs } from "./find-repairs";
 
 /** TypeScript's codes for a name that does not exist, a thing that cannot be called so, and values that cannot meet. */
 const NONSENSE = new Set([
-  2304, 2322, 2339, 2348, 2349, 2351, 2359, 2362, 2363, 2364, 2365, 2367, 2390, 2391, 2488, 2538, 2551, 2552, 2554,
-  2555, 2678, 2693, 2695, 7053,
+  2304, 2322, 2339, 2345, 2348, 2349, 2351, 2359, 2362, 2363, 2364, 2365, 2367, 2390, 2391, 2488, 2538, 2551, 2552,
+  2554, 2555, 2559, 2678, 2693, 2695, 2769, 7053,
 ]);
 const FIRST_TYPE_ERROR = 2000;
 
