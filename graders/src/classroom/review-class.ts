@@ -1,10 +1,11 @@
+import { groupBy } from "../base/group-by";
 import { InputError } from "../base/input-error";
 import type { ClassList } from "../people/class-list";
 import { ofKind } from "../score/decisions";
 import { addPoints } from "../score/points";
 import type { Override } from "../score/standing";
 import { assignmentsIn, type ClassAssignment } from "./assignments";
-import { type Decided, readDecided } from "./decisions/decision-files";
+import { type Decided, readDecided, studentDecisions } from "./decisions/decision-files";
 import type { ClassFolder } from "./folder/class-folder";
 import { type Members, membersOf } from "./members";
 import { recallOverrides } from "./overrides/track-overrides";
@@ -54,9 +55,11 @@ export function factsOf(folder: ClassFolder, saved: Decided, roster?: ClassList)
 
 /** What was decided about someone before they handed in, such as an extension, follows them to the download's id. */
 function underPresentIds({ students, forClass }: Decided, { formerIds }: Members): Decided {
-  const entries = [...students].map(([id, held]) => {
-    const present = formerIds.get(id) ?? id;
-    return [students.has(present) ? id : present, held] as const;
+  const entries = [...groupBy(students, ([id]) => formerIds.get(id) ?? id)].map(([present, group]) => {
+    // The present id's log comes last, as it does in `rereadStudent`.
+    const logs = group.sort(([a], [b]) => Number(a === present) - Number(b === present)).map(([, held]) => held);
+    const ids = logs.flatMap((held) => held.ids);
+    return [present, logs.length === 1 ? logs[0] : studentDecisions(ids, logs)] as const;
   });
   return { students: new Map(entries), forClass };
 }

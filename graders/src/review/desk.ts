@@ -7,17 +7,18 @@ import { applyChoices } from "../classroom/apply-choices";
 import { classRevision } from "../classroom/decisions/decide";
 import {
   CLASS_DECISIONS,
-  classStem,
-  readClassFile,
+  readClassEntries,
   readDecided,
-  readStudentFile,
+  rereadStudent,
   revisionOf,
   STUDENT_DECISIONS,
 } from "../classroom/decisions/decision-files";
+import { inForce } from "../classroom/decisions/decision-log";
 import { openClassFolder } from "../classroom/folder/class-folder";
 import { LAYOUT, scorePath } from "../classroom/folder/layout";
 import { type ClassReview, type ClassStudent, reviewClass } from "../classroom/review-class";
 import { sourceHashOf } from "../classroom/students";
+import { keyOf } from "../score/decisions";
 
 const GRADED = [LAYOUT.scores];
 const DECIDED = [STUDENT_DECISIONS, CLASS_DECISIONS];
@@ -81,12 +82,11 @@ export class Desk {
   /** As `student`, after making sure that nothing else has decided about them or graded them meanwhile. */
   freshStudent(key: string): ClassStudent {
     const { id, decisions } = this.student(key);
-    const { folder, decided, members } = this.review;
-    const stem = (decided.students.get(id) ?? members.get(id))?.stem ?? "";
-    const score = join(this.dir, scorePath(folder.graded.get(id)?.stem ?? stem));
+    const { folder, decided } = this.review;
+    const stem = folder.graded.get(id)?.stem;
     const isCurrent =
-      JSON.stringify(readStudentFile(this.dir, stem)?.decisions ?? []) === JSON.stringify(decisions) &&
-      (!folder.graded.has(id) || this.versions.graded.includes(versionOf(score))) &&
+      JSON.stringify(rereadStudent(this.dir, decided, id).decisions) === JSON.stringify(decisions) &&
+      (stem === undefined || this.versions.graded.includes(versionOf(join(this.dir, scorePath(stem))))) &&
       this.versions.rules === this.versionOfAll(RULES);
     if (!isCurrent) this.refresh();
     return this.student(key);
@@ -94,7 +94,8 @@ export class Desk {
 
   /** Makes sure that the class's decision with this key is the one on the disk. */
   freshenClass(key: string): void {
-    if (revisionOf(readClassFile(this.dir, classStem(key))) !== classRevision(this.review, key)) this.refresh();
+    const stored = inForce(readClassEntries(this.dir)).find((each) => keyOf(each) === key);
+    if (revisionOf(stored) !== classRevision(this.review, key)) this.refresh();
   }
 
   /** Regrades a student for whom staff have chosen other work. */
@@ -117,7 +118,10 @@ const changedAt = (path: string): number => statSync(path, { throwIfNoEntry: fal
 
 function filesIn(path: string): string[] {
   const isFolder = statSync(path, { throwIfNoEntry: false })?.isDirectory();
-  return [path, ...(isFolder ? readdirSync(path).map((name) => join(path, name)) : [])];
+  return [
+    path,
+    ...(isFolder ? readdirSync(path, { recursive: true, encoding: "utf8" }).map((name) => join(path, name)) : []),
+  ];
 }
 
 function versionOf(path: string): string {

@@ -81,10 +81,11 @@ export function ofKind<All extends { kind: string }, Kind extends All["kind"]>(
   return decisions.filter((decision): decision is OfKind<Kind, All> => decision.kind === kind);
 }
 
-/** Names the thing that is decided, such as `mark/stack/style`. */
+/** Names the thing that is decided, such as `mark/stack/style`. A set grade and an excuse decide the same thing. */
 export function keyOf(choice: Choice | ClassChoice): string {
   if ("id" in choice) return `${choice.kind}/${choice.id}`;
   if (choice.kind === "drop" || choice.kind === "add") return choice.kind;
+  if (choice.kind === "excuse") return `grade/${choice.assignment}`;
   const part = choice.kind === "mark" ? [choice.criterion] : choice.kind === "waiver" ? [choice.check] : [];
   return [choice.kind, choice.assignment, ...part].join("/");
 }

@@ -60,6 +60,15 @@ test("a chosen file and an e-mailed one count at once, outlast a regrade, and ar
   expect(decide("1012", "--undo").stdout).toContain("waits for a look by staff");
 });
 
+test("the later of --excuse and --grade replaces the earlier", () => {
+  const dir = released();
+  const decide = (...args: string[]) => rollcall(["decide", dir, "1004", ...args]).stdout;
+  decide("--excuse");
+  expect(decide("--grade", "60", "--reason", "Agreed")).toContain("playing-card  60 / 100");
+  expect(decide("--excuse")).toContain("playing-card  excused");
+  expect(decide("--undo")).toContain("playing-card  93.68 / 100");
+});
+
 test.each([
   [["1019", "--excuse"], 'no student has the id "1019"'],
   [["1001", "--grade", "+8", "--reason", "Bonus"], "reads as a change"],

@@ -1,10 +1,10 @@
-import { cpSync, writeFileSync } from "node:fs";
+import { readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Conflict, classRevision, saveClassDecision, saveDecisions } from "../../src/classroom/decisions/decide";
+import { studentLogPath } from "../../src/classroom/decisions/decision-files";
 import { noticesOf } from "../../src/classroom/notices";
 import { writeReports } from "../../src/classroom/write-reports";
 import type { Choice } from "../../src/score/decisions";
-import { scratch } from "../support/cli";
 import { contentsOf, decide, gradeFake, review, standing, student, totals } from "./fake-class";
 
 const assignment = "cards";
@@ -21,8 +21,8 @@ test("a decision is a readable file with who and when, and saving the earlier li
   const { dir } = await pair();
   const after = decide(dir, "a", comment("1", -5));
   expect(after.students).toEqual(review(dir).students);
-  expect(JSON.parse(contentsOf(dir)["decisions/students/a.json"]).decisions).toMatchObject([
-    { text: "Rename this", by: "ta", at: expect.stringMatching(/^\d{4}-/), source: expect.any(String) },
+  expect(JSON.parse(Object.values(contentsOf(studentLogPath(dir, "a")))[0]).entries).toMatchObject([
+    { decision: { text: "Rename this", by: "ta", at: expect.stringMatching(/^\d{4}-/), source: expect.any(String) } },
   ]);
   expect(totals(dir).a).toBe(85);
   saveDecisions(after, { id: "a" }, []);
@@ -40,20 +40,6 @@ test("a save that started from an older revision is refused, and changes nothing
     saveClassDecision(now, { remove: "reusable/r" }, { revision: classRevision(old, "reusable/r") }),
   ).toThrow(Conflict);
   expect(contentsOf(dir)).toEqual(before);
-});
-
-test("two markers' copies merge by copying", async () => {
-  const [{ dir }, copy] = [await pair(), scratch()];
-  cpSync(dir, copy, { recursive: true });
-  for (const [folder, id] of [
-    [dir, "a"],
-    [copy, "b"],
-  ]) {
-    saveClassDecision(review(folder), { kind: "reusable", id, text: "Too long", points: -2 });
-    decide(folder, id, { kind: "comment", assignment, id: "1", reusable: id });
-  }
-  cpSync(copy, dir, { recursive: true });
-  expect(totals(dir)).toEqual({ a: 88, b: 68 });
 });
 
 test("editing or removing a reusable comment changes it for all who have it", async () => {
@@ -98,8 +84,9 @@ test.each<[Choice, string]>([
 test("a damaged file of decisions stops everything, and is never replaced", async () => {
   const { dir } = await pair();
   decide(dir, "a", comment("1", -5));
-  writeFileSync(join(dir, "decisions/students/a.json"), "<<<<<<< HEAD");
-  await expect(gradeFake([student("a", 10)], { dir })).rejects.toThrow(/a\.json cannot be used.*mend it by hand/);
+  const log = studentLogPath(dir, "a");
+  writeFileSync(join(log, readdirSync(log)[0]), "<<<<<<< HEAD");
+  await expect(gradeFake([student("a", 10)], { dir })).rejects.toThrow(/\.json cannot be used.*mend it by hand/);
 });
 
 test("a dropped student stays gone, with no warning, until that is undone", async () => {

@@ -1,6 +1,7 @@
 import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
+import { readDecided } from "../../src/classroom/decisions/decision-files";
 import { reviewApp } from "../../src/review/app";
 import { Desk, keyFor } from "../../src/review/desk";
 import { failed, passed, scoreWith } from "../report/scores";
@@ -82,7 +83,7 @@ test("a mark is on the disk, with who and when, by the time of the answer", asyn
   const { dir, save } = serve();
   const { rows } = await save(mark(ada, 4));
   expect(rows).toMatchObject([{ id: "ada", cells: [{ points: 9, unmarked: false }] }]);
-  expect(JSON.parse(readFileSync(join(dir, "decisions/students/ada.json"), "utf8")).decisions).toMatchObject([
+  expect(readDecided(dir).students.get("ada")?.decisions).toMatchObject([
     { points: 4, by: "marker", at: expect.stringMatching(/^\d{4}-/) },
   ]);
 });
@@ -95,6 +96,29 @@ test("a change that would replace one that its maker has not seen is refused, ev
   expect([status, found]).toMatchObject([409, [{ points: 4 }]]);
   await second.save(mark(ada, 2, found[0]));
   expect(await first.points()).toEqual([7, null, null]);
+});
+
+test("a set grade and an excuse replace each other, and conflict between two tabs", async () => {
+  const first = serve();
+  const second = serve(first.dir);
+  const grade = { kind: "grade", assignment: "stack", score: 3, reason: "Agreed" };
+  await first.save({ student: ada, was: null, now: { kind: "excuse", assignment: "stack" } });
+  const { status, found } = await second.save({ student: ada, was: null, now: grade });
+  expect([status, found]).toMatchObject([409, [{ kind: "excuse" }]]);
+  const { changes } = await second.save({ student: ada, was: found[0], now: grade });
+  expect(await first.points()).toEqual([3, null, null]);
+  await first.save({ student: ada, was: changes[0].now, now: found[0] });
+  expect((await second.get(`students/${ada}`)).decisions).toEqual(found);
+});
+
+test("a class's decision that another server has changed is a conflict, and another is kept", async () => {
+  const first = serve();
+  const second = serve(first.dir);
+  const reusable = (id: string, text: string) => ({ was: null, now: { kind: "reusable", id, text } });
+  await first.save(reusable("a", "First"));
+  await second.save(reusable("b", "Other"));
+  expect(await second.save(reusable("a", "Second"))).toMatchObject({ status: 409, found: [{ text: "First" }] });
+  expect((await first.get("class")).decisions).toMatchObject([{ text: "First" }, { text: "Other" }]);
 });
 
 test("two servers that change different things about one student keep both", async () => {

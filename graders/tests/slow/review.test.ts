@@ -2,6 +2,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { readDecided } from "../../src/classroom/decisions/decision-files";
 import { failed, line, passed, saturatedWith, scoreWith } from "../report/scores";
 import { classFolder, STYLE_POLICY } from "../review/class";
 import { useChromium } from "../support/chromium";
@@ -135,6 +136,100 @@ test("a failed save is shown and tried again, and a second tab cannot overwrite 
   await page.reload();
   expect(await text(".grade")).toBe("7 / 15");
   expect(complaints.splice(0)).toEqual([expect.stringContaining("422"), expect.stringContaining("409")]);
+});
+
+test("a set grade replaces an excuse, and undo brings the excuse back", async () => {
+  const { keys, grades } = await review(classFolder(students));
+  await keys("x", "Enter", "g", ["7"], "Tab", ["Agreed."], "Enter");
+  expect(await grades()).toEqual(["7", "10", "5"]);
+  await keys("u");
+  expect(await grades()).toEqual(["excused", "10", "5"]);
+});
+
+describe("what is typed stays with what it was typed for:", () => {
+  const decisions = (dir: string, id: string) => readDecided(dir).students.get(id)?.decisions ?? [];
+
+  test("a comment waits with its student, and other forms close", async () => {
+    const dir = classFolder(students);
+    const { page, keys, text, grades } = await review(dir);
+    const open = (name: string) => page.locator(".rows").getByText(name).click();
+    for (const key of ["g", "x", "t", "w"]) {
+      await keys(key, ["1"]);
+      await open("Cy Sample");
+      expect(await page.locator("form").count()).toBe(0);
+      await open("Ada Invented");
+    }
+    await keys();
+    await keys("ArrowDown", "c", ["See me."], "Tab", ["2"]);
+    await open("Cy Sample");
+    expect(await page.locator("form").count()).toBe(0);
+    await keys("c");
+    expect(await page.getByLabel("Comment", { exact: true }).inputValue()).toBe("");
+    await open("Ada Invented");
+    await page.getByRole("button", { name: "Finish your comment" }).click();
+    await keys("Enter");
+    expect(await grades()).toEqual(["3", "10", "5"]);
+    expect(decisions(dir, "s1")).toMatchObject([{ file: "src/Stack.ts", line: 1 }]);
+    expect(await text(".dock")).toContain("New comment");
+  });
+
+  test("a comment stays on its assignment and its file", async () => {
+    const [stack] = wrong.assignments;
+    const both = { ...wrong, assignments: [stack, { ...stack, id: "queue", title: "Queue" }] };
+    const sources = ["src/Stack.ts", "src/Node.ts"];
+    const record = {
+      student: { id: "s1", platform: "plain" },
+      assignments: [{ assignment: "stack", fingerprint: "", sources }],
+    };
+    const files = { "records/students/s1.json": JSON.stringify(record), "sources/s1/src/Node.ts": "one();\ntwo();" };
+    const dir = classFolder({ s1: both }, files);
+    const { page, keys, text } = await review(dir);
+    await page.getByLabel("Assignment").selectOption("stack");
+    await page.locator(".cm-line").nth(2).click();
+    await keys("c", ["Name this."]);
+    await page.getByLabel("Assignment").selectOption("queue");
+    expect(await page.locator("form").count()).toBe(0);
+    await page.getByLabel("Assignment").selectOption("stack");
+    await page.getByRole("button", { name: "Finish your comment" }).click();
+    await page.getByRole("button", { name: "src/Node.ts" }).click();
+    await page.locator(".cm-line").first().click();
+    expect(await text("form h3")).toBe("Comment on line 3 of src/Stack.ts");
+    await page.getByRole("button", { name: "Save" }).click();
+    await keys();
+    expect(decisions(dir, "s1")).toMatchObject([{ assignment: "stack", file: "src/Stack.ts", line: 3 }]);
+  });
+
+  test("a mark that is left by Back is its student's", async () => {
+    const { page, keys, grades } = await review(toMark());
+    await keys("j");
+    await keys("m", ["2"]);
+    await page.goBack();
+    await page.getByRole("heading", { name: "Ada Invented" }).waitFor();
+    await keys();
+    expect(await grades()).toEqual(["?", "12", "?"]);
+  });
+
+  test("while a student loads, nothing comes from the one before", async () => {
+    const dir = classFolder(students);
+    const { page, keys, grades } = await review(dir);
+    await keys("j", "g", ["9"], "Tab", ["Agreed."], "Enter");
+    await keys("k", "g", ["1"], "Tab", ["Copied."], "Enter");
+    let arrive = () => {};
+    const held = new Promise<void>((resolve) => {
+      arrive = resolve;
+    });
+    await page.route("**/api/students/**", (route) => held.then(() => route.continue()));
+    await page.keyboard.press("j");
+    await page.getByRole("button", { name: "Take back a grade of 1" }).click();
+    await page.keyboard.press("g");
+    expect(await page.getByLabel("Reason").inputValue()).toBe("");
+    await page.keyboard.type("7");
+    arrive();
+    await keys();
+    expect(await grades()).toEqual(["1", "9", "5"]);
+    await keys([".5"], "Tab", ["Again."], "Enter");
+    expect(decisions(dir, "s2")).toMatchObject([{ score: 7.5, reason: "Again." }]);
+  });
 });
 
 test("a change made while the server is down is saved once it has been started again", async () => {

@@ -1,24 +1,22 @@
-import { rmSync } from "node:fs";
 import { userInfo } from "node:os";
-import { dirname, join } from "node:path";
-import { causeOf, InputError } from "../../base/input-error";
-import { flushFolder, writeWhole } from "../../base/write-file";
+import { join } from "node:path";
+import { InputError } from "../../base/input-error";
+import { jsonText } from "../../base/json-text";
 import { type Choice, type ClassChoice, type ClassDecision, type Decision, keyOf } from "../../score/decisions";
 import { shows } from "../../score/signs";
-import { fileStems } from "../folder/safe-name";
 import { storedJson } from "../folder/stored-json";
 import { type ClassReview, withDecided } from "../review-class";
 import { type ClassStudent, receivedHashOf, sourceHashOf, studentRevision } from "../students";
 import { checkChoice, checkClassChoice } from "./check-choice";
 import {
   CLASS_DECISIONS,
-  classStem,
   oldestFirst,
-  readClassFile,
-  readStudentFile,
+  readClassEntries,
+  rereadStudent,
   revisionOf,
-  STUDENT_DECISIONS,
+  studentLogPath,
 } from "./decision-files";
+import { entriesFor, inForce, writeLog } from "./decision-log";
 import { classFileFault, studentFileFault } from "./decision-schema";
 
 /** What was to be replaced has changed since it was read, and nothing was saved. */
@@ -45,11 +43,10 @@ export function saveDecisions(
   const { folder, decided } = review;
   const { id } = student;
   const held = decided.students.get(id);
-  const stems = (): Map<string, string> =>
-    new Map([...folder.graded, ...decided.students].map(([each, { stem }]) => [each, stem]));
-  const stem = (held ?? folder.graded.get(id))?.stem ?? (fileStems([id], stems()).get(id) as string);
-  const current = readStudentFile(folder.dir, stem)?.decisions ?? [];
-  if (studentRevision(folder, id, current) !== (revision ?? studentRevision(folder, id, held?.decisions ?? [])))
+  const current = rereadStudent(folder.dir, decided, id);
+  if (
+    studentRevision(folder, id, current.decisions) !== (revision ?? studentRevision(folder, id, held?.decisions ?? []))
+  )
     throw new Conflict(`${id} was changed from somewhere else meanwhile. Nothing was saved: look again, then decide.`);
 
   const known = review.students.find((each) => each.id === id);
@@ -70,15 +67,14 @@ export function saveDecisions(
       ...(choice.kind === "seen" && { automatic, received }),
     };
   };
-  const json = storedJson({ id, decisions: [...new Map(wanted.map((each) => [keyOf(each), stamped(each)])).values()] });
-  const file: { decisions: Decision[] } = JSON.parse(json);
-  refuse(studentFileFault(file));
-  const before = new Set(current.map((each) => JSON.stringify(each)));
-  for (const each of file.decisions) if (!before.has(JSON.stringify(each))) checkChoice(review, id, each);
+  const changes = entriesFor(asStored(wanted.map(stamped)), current.entries, by);
+  refuse(studentFileFault(JSON.parse(storedJson({ id, entries: changes }))));
+  for (const each of inForce(changes)) checkChoice(review, id, each);
+  if (changes.length === 0 && !held) return review;
 
-  // An empty list is written too, so that an undo reaches a copy of the folder that this one is copied over.
-  writeWhole(join(folder.dir, STUDENT_DECISIONS, `${stem}.json`), json);
-  const students = new Map(decided.students).set(id, { stem, decisions: file.decisions });
+  if (changes.length > 0)
+    writeLog(studentLogPath(folder.dir, id), studentFileFault, { id, entries: [...current.entries, ...changes] });
+  const students = new Map(decided.students).set(id, rereadStudent(folder.dir, decided, id));
   return withDecided(
     review,
     { ...decided, students },
@@ -98,21 +94,20 @@ export function saveClassDecision(
 ): ClassReview {
   const { dir } = review.folder;
   const key = "remove" in wanted ? wanted.remove : keyOf(wanted);
-  const path = join(dir, CLASS_DECISIONS, `${classStem(key)}.json`);
-  const current = readClassFile(dir, classStem(key));
-  if (revisionOf(current) !== (revision ?? classRevision(review, key)))
+  const entries = readClassEntries(dir);
+  const current = inForce(entries);
+  if (revisionOf(current.find((each) => keyOf(each) === key)) !== (revision ?? classRevision(review, key)))
     throw new Conflict("that was changed from somewhere else meanwhile. Nothing was saved: look again, then decide.");
-  if ("remove" in wanted) remove(path);
-  else {
-    const json = storedJson({ decision: "at" in wanted ? wanted : { ...wanted, by, at: new Date().toISOString() } });
-    refuse(classFileFault(JSON.parse(json)));
-    checkClassChoice(review, wanted);
-    writeWhole(path, json);
-  }
+  const saved: ClassDecision[] =
+    "remove" in wanted ? [] : asStored(["at" in wanted ? wanted : { ...wanted, by, at: new Date().toISOString() }]);
+  const withSaved = (all: ClassDecision[]): ClassDecision[] => [...all.filter((each) => keyOf(each) !== key), ...saved];
+  const changes = entriesFor(withSaved(current), entries, by);
+  refuse(classFileFault(JSON.parse(storedJson({ entries: changes }))));
+  for (const each of saved) checkClassChoice(review, each);
+  if (changes.length > 0) writeLog(join(dir, CLASS_DECISIONS), classFileFault, { entries: [...entries, ...changes] });
   const before = review.decided.forClass;
-  const saved = readClassFile(dir, classStem(key));
-  const forClass = oldestFirst([...before.filter((each) => keyOf(each) !== key), ...(saved ? [saved] : [])]);
-  const changed = [...before.filter((each) => keyOf(each) === key), ...(saved ? [saved] : [])];
+  const forClass = oldestFirst(withSaved(before));
+  const changed = [...before.filter((each) => keyOf(each) === key), ...saved];
   return withDecided(review, { ...review.decided, forClass }, (student) =>
     changed.some((each) => bearsOn(each, student, review)),
   );
@@ -137,14 +132,8 @@ function refuse(fault: string | undefined): void {
   if (fault) throw new InputError(`that decision cannot be saved: ${fault}.`);
 }
 
-function remove(path: string): void {
-  try {
-    rmSync(path, { force: true });
-    flushFolder(dirname(path));
-  } catch (error) {
-    throw new InputError(`cannot remove ${path}: ${causeOf(error)}.`);
-  }
-}
+/** As it will be read back, with no field that is `undefined`. */
+const asStored = <Data>(data: Data): Data => JSON.parse(jsonText(data));
 
 export function loginName(): string {
   try {

@@ -60,9 +60,22 @@ const classDecision = oneKindOf({
 
 const schemaVersion = { const: 1 };
 
+/** Entries are ordered by the text of their times. */
+const instant = { type: "string", pattern: "^\\d{4}-\\d\\d-\\d\\dT\\d\\d:\\d\\d:\\d\\d\\.\\d{3}Z$" };
+
+/** Each has either a decision or the key of one that is undone. */
+const entriesOf = (decision: object): object => ({
+  type: "array",
+  items: {
+    ...having({ by: text, at: instant }, { decision, undone: { type: "string" } }),
+    minProperties: 3,
+    maxProperties: 3,
+  },
+});
+
 export const studentFileFault: (data: unknown) => string | undefined = schemaChecker(
-  having({ schemaVersion, id: { type: "string" }, decisions: { type: "array", items: decision } }),
+  having({ schemaVersion, id: { type: "string" }, entries: entriesOf(decision) }),
 );
 export const classFileFault: (data: unknown) => string | undefined = schemaChecker(
-  having({ schemaVersion, decision: classDecision }),
+  having({ schemaVersion, entries: entriesOf(classDecision) }),
 );

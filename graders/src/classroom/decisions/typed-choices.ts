@@ -42,8 +42,6 @@ export const KINDS = "use file attempt repair extension time partner mark grade 
 const REPLACES: Partial<Record<Choice["kind"], Choice["kind"][]>> = {
   use: ["file", "attempt"],
   attempt: ["use", "file"],
-  grade: ["excuse"],
-  excuse: ["grade"],
 };
 
 /** The student's decisions once the typed ones are made or undone. */

@@ -1,6 +1,6 @@
 // What a marker can decide, as changes to save.
 import { type Choice, type ClassChoice, keyOf, type OfKind, ofKind, type Place } from "../../score/decisions";
-import type { Change } from "../protocol";
+import type { StudentView } from "../protocol";
 import { change, changeStudent, storedAs } from "./saving";
 import { assignmentIndex, chosenPlace, currentAssignment, state } from "./state";
 
@@ -11,6 +11,10 @@ export interface Words {
 
 /** Ids sort by age, so that a reusable comment keeps its key. Copies of a folder do not make the same one. */
 const newId = (): string => `${Date.now().toString(36)}-${crypto.randomUUID().slice(0, 6)}`;
+
+/** Lines that were chosen while the student was loading may be in a file of the student before. */
+const within = ({ sources }: StudentView, place: Place): Place =>
+  sources.some(({ path }) => path === place.file) ? place : {};
 
 export function reusables(): OfKind<"reusable">[] {
   return ofKind(state.class.decisions, "reusable")
@@ -36,10 +40,11 @@ export function takeBackForClass(choice: ClassChoice): void {
 
 /** Gives a reusable comment at the chosen lines, or takes it away: from there, or with no line chosen from everywhere. */
 export function toggleReusable(reusable: string): void {
-  const [assignment, place] = [currentAssignment().id, chosenPlace()];
-  const isHere = ({ file, line }: Place): boolean => !place.line || (file === place.file && line === place.line);
-  changeStudent(({ decisions }) => {
-    const given = ofKind(decisions, "comment").filter(
+  const [assignment, chosen] = [currentAssignment().id, chosenPlace()];
+  changeStudent((student) => {
+    const place = within(student, chosen);
+    const isHere = ({ file, line }: Place): boolean => !place.line || (file === place.file && line === place.line);
+    const given = ofKind(student.decisions, "comment").filter(
       (comment) => comment.assignment === assignment && comment.reusable === reusable && isHere(comment),
     );
     if (given.length > 0) return given.map((was) => ({ was, now: null }));
@@ -47,18 +52,13 @@ export function toggleReusable(reusable: string): void {
   });
 }
 
-export function addComment(words: Words, keep: boolean): void {
-  const comment = { kind: "comment", id: newId(), assignment: currentAssignment().id, ...chosenPlace() } as const;
-  const { student } = state.route;
-  const work = state.student?.key === student ? state.student.work : undefined;
-  const id = newId();
-  const changes: Change[] = keep
-    ? [
-        { was: null, now: { kind: "reusable", id, assignment: comment.assignment, ...words } },
-        { student, work, was: null, now: { ...comment, reusable: id } },
-      ]
-    : [{ student, work, was: null, now: { ...comment, ...words } }];
-  change(() => changes);
+export function addComment(words: Words, place: Place, keep: boolean): void {
+  const [assignment, reusable] = [currentAssignment().id, newId()];
+  const comment = { kind: "comment", id: newId(), assignment, ...(keep ? { reusable } : words) } as const;
+  changeStudent(
+    (student) => [{ was: null, now: { ...comment, ...within(student, place) } }],
+    keep ? [{ was: null, now: { kind: "reusable", id: reusable, assignment, ...words } }] : [],
+  );
 }
 
 export function giveFullMarks(): void {

@@ -7,7 +7,7 @@ import { SHORTCUTS } from "./keys";
 import { MistakesPage } from "./mistakes-view";
 import { go, loaded, refresh } from "./route";
 import { SourcePane } from "./source-pane";
-import { currentStanding, rowOf, state, update } from "./state";
+import { currentStanding, loadedStudent, rowOf, state, update } from "./state";
 import { StudentList } from "./student-list";
 import { StudentPanel } from "./student-panel";
 import { TopBar } from "./top-bar";
@@ -34,12 +34,17 @@ function Students(): JSX.Element {
   const { student, route } = state;
   const [row, standing] = [rowOf(student?.key), currentStanding()];
   return (
-    <main class="three" aria-busy={student?.key !== route.student}>
+    <main class="three" aria-busy={student?.key !== route.student} onClickCapture={ignoreWhileLoading}>
       <StudentList />
       {standing && <SourcePane standing={standing} />}
       {row && student && standing && <StudentPanel row={row} student={student} standing={standing} />}
     </main>
   );
+}
+
+/** Until a student has loaded, the buttons on show are about the one before. An open form is about the new one. */
+function ignoreWhileLoading(event: MouseEvent): void {
+  if (!loadedStudent() && !(event.target as Element).closest(".list, form")) event.stopPropagation();
 }
 
 function Overview(): JSX.Element {

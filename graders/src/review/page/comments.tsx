@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import { tidy } from "../../report/html/marks";
 import { CommentView } from "../../report/html/standing-view";
 import { signed } from "../../report/step-text";
@@ -15,10 +16,13 @@ import {
   toggleReusable,
   type Words,
 } from "./actions";
+import { fileShown } from "./cursor";
+import { followCursor, hasDraft, openDraft } from "./drafts";
 import { Button, closeForm, Field, Form, Key } from "./form";
+import { masked } from "./hidden-names";
 import { groupTest, HAVING } from "./list";
 import { go } from "./route";
-import { chosenPlace, state, update } from "./state";
+import { state, update } from "./state";
 import { typedPoints } from "./typed-points";
 
 /** The keys of the first ten reusable comments. */
@@ -66,7 +70,7 @@ export function CommentDock({ standing }: { standing: Standing }): JSX.Element {
       <div class="row">
         <h3>Comments</h3>
         <Button press="c" act={() => update({ form: "comment" })}>
-          New comment
+          {hasDraft() ? "Finish your comment" : "New comment"}
         </Button>
       </div>
       {all.length === 0 && <p class="muted small">Write a comment once, then give it to anyone with one key.</p>}
@@ -96,13 +100,21 @@ export function CommentDock({ standing }: { standing: Standing }): JSX.Element {
 }
 
 function NewComment(): JSX.Element {
-  const { line, endLine } = chosenPlace();
+  const [draft] = useState(openDraft);
+  followCursor(draft);
+  const { file, line, endLine } = draft.place;
   const where = line ? (endLine ? `lines ${line}–${endLine}` : `line ${line}`) : "the whole work";
+  const elsewhere = file && file !== fileShown()?.path ? ` of ${tidy(masked(file, "anywhere"), 80)}` : "";
+  const { text, points, keep } = draft.values ?? { keep: "on" };
   return (
-    <Form title={`Comment on ${where}`} save={(values) => addComment(wordsIn(values), "keep" in values)}>
-      <WordFields />
+    <Form
+      title={`Comment on ${where}${elsewhere}`}
+      note={(values) => Object.assign(draft, { values })}
+      save={(values) => addComment(wordsIn(values), draft.place, "keep" in values)}
+    >
+      <WordFields text={text} points={points} />
       <label class="small">
-        <input type="checkbox" name="keep" defaultChecked /> Keep it in the list, for other students
+        <input type="checkbox" name="keep" defaultChecked={Boolean(keep)} /> Keep it in the list, for other students
       </label>
     </Form>
   );
@@ -134,8 +146,9 @@ function EditReusable({ comment: { by, at, ...comment } }: { comment: OfKind<"re
   );
 }
 
-function WordFields({ text, points }: Partial<Words>): JSX.Element {
-  const typed = points ? (points < 0 ? -points : `+${points}`) : "";
+/** `points` are as they were saved, or as they were typed. */
+function WordFields({ text, points }: { text?: string; points?: number | string }): JSX.Element {
+  const typed = typeof points === "string" ? points : points ? (points < 0 ? -points : `+${points}`) : "";
   return (
     <>
       <Field name="text" label="Comment" kind="words" value={text} required />

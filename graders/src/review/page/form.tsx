@@ -1,11 +1,14 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { update } from "./state";
+import { dropDraft } from "./drafts";
+import { state, update } from "./state";
 
 interface FormProps {
   title: string;
   /** It throws an error that says what is wrong with the values, or else the form closes. */
   save: (values: Record<string, string>) => void;
+  /** Hears of each edit. */
+  note?: (values: Record<string, string>) => void;
   verb?: string;
   /** Other buttons. */
   also?: ComponentChildren;
@@ -13,12 +16,13 @@ interface FormProps {
 }
 
 export function closeForm(): void {
+  if (state.form === "comment") dropDraft();
   update({ form: undefined });
   document.querySelector<HTMLElement>(".cm-content")?.focus({ preventScroll: true });
 }
 
 /** Takes the focus when it opens. Enter saves it, and Shift+Enter starts a new line. */
-export function Form({ title, save, verb = "Save", also, children }: FormProps): JSX.Element {
+export function Form({ title, save, note, verb = "Save", also, children }: FormProps): JSX.Element {
   const form = useRef<HTMLFormElement>(null);
   const [fault, setFault] = useState("");
   useLayoutEffect(() => {
@@ -27,11 +31,14 @@ export function Form({ title, save, verb = "Save", also, children }: FormProps):
     first?.select();
     form.current?.scrollIntoView({ block: "nearest" });
   }, []);
+  const values = (): Record<string, string> =>
+    Object.fromEntries(
+      [...new FormData(form.current ?? undefined)].map(([name, value]) => [name, String(value).trim()]),
+    );
   const onSubmit = (event: SubmitEvent): void => {
     event.preventDefault();
     try {
-      const values = [...new FormData(event.target as HTMLFormElement)];
-      save(Object.fromEntries(values.map(([name, value]) => [name, String(value).trim()])));
+      save(values());
       closeForm();
     } catch (error) {
       setFault((error as Error).message);
@@ -44,7 +51,14 @@ export function Form({ title, save, verb = "Save", also, children }: FormProps):
     form.current?.requestSubmit();
   };
   return (
-    <form ref={form} aria-label={title} onSubmit={onSubmit} onKeyDown={onKeyDown} autocomplete="off">
+    <form
+      ref={form}
+      aria-label={title}
+      onSubmit={onSubmit}
+      onInput={() => note?.(values())}
+      onKeyDown={onKeyDown}
+      autocomplete="off"
+    >
       <h3>{title}</h3>
       {children}
       {fault && (
@@ -73,7 +87,9 @@ interface FieldProps {
 }
 
 export function Field({ name, label, kind, value = "", help, required }: FieldProps): JSX.Element {
-  const shared = { id: `field-${name}`, name, required, defaultValue: String(value) };
+  // What loads after the form has opened must not appear under the marker's fingers.
+  const [defaultValue] = useState(String(value));
+  const shared = { id: `field-${name}`, name, required, defaultValue };
   return (
     <div class={`field ${kind ?? ""}`}>
       <label for={shared.id}>{label}</label>

@@ -4,7 +4,7 @@ import { keyOf } from "../../score/decisions";
 import type { HandMark, Standing } from "../../score/standing";
 import { decide, giveFullMarks, takeBack } from "./actions";
 import { Button, closeForm, Key } from "./form";
-import { state } from "./state";
+import { loadedStudent, state } from "./state";
 import { pointsUpTo } from "./typed-points";
 
 const fields = (): HTMLInputElement[] => [...document.querySelectorAll<HTMLInputElement>(".hand-marks input")];
@@ -45,7 +45,7 @@ export function HandMarks({
 
 /** Saves on Enter and on leaving it. An empty field takes the mark back. */
 function MarkField({ assignment, mark }: { assignment: string; mark: HandMark }): JSX.Element {
-  const stored = state.student?.key === state.route.student ? String(mark.score ?? "") : "";
+  const stored = loadedStudent() ? String(mark.score ?? "") : "";
   const choice = { kind: "mark", assignment, criterion: mark.id, points: 0 } as const;
   const save = (field: HTMLInputElement): void => {
     try {

@@ -7,7 +7,7 @@ import { stepMistake, visitMistake } from "./mistakes-view";
 import { go, loaded, nextOpen, stepStudent } from "./route";
 import { undo } from "./saving";
 import { offersFor } from "./settle";
-import { assignmentIndex, currentStanding, state, update, VIEWS } from "./state";
+import { assignmentIndex, currentStanding, loadedStudent, state, update, VIEWS } from "./state";
 
 export interface Shortcut {
   keys: string[];
@@ -29,9 +29,9 @@ function step(by: number): void {
 /** What is on offer is known only once the student has loaded. */
 function offered(key: string, does: string): Shortcut {
   const act = async (): Promise<void> => {
-    const { student } = state.route;
-    if (state.student?.key !== student) await loaded();
-    const standing = state.route.student === student && currentStanding();
+    const { student, assignment } = state.route;
+    if (!loadedStudent()) await loaded();
+    const standing = loadedStudent()?.key === student && state.route.assignment === assignment && currentStanding();
     if (standing)
       offersFor(standing)
         .find(({ press }) => press === key)

@@ -1,5 +1,6 @@
 import { render } from "preact";
 import { App } from "./app";
+import { hasAnyDraft } from "./drafts";
 import { onKey } from "./keys";
 import { followAddress, refresh, start } from "./route";
 import { drawWith, state } from "./state";
@@ -12,7 +13,7 @@ start().then(
     // A form holds values as they were when it opened, so its change must be made against those.
     addEventListener("focus", () => state.unsaved > 0 || state.form || refresh());
     addEventListener("beforeunload", (event) => {
-      if (state.unsaved > 0 || document.querySelector("textarea")?.value) event.preventDefault();
+      if (state.unsaved > 0 || hasAnyDraft() || document.querySelector("textarea")?.value) event.preventDefault();
     });
   },
   ({ message }: Error) => render(<p class="empty">{message}</p>, document.body),

@@ -20,15 +20,17 @@ export function followAddress(): void {
   const before = state.route;
   const route = { ...EMPTY_ROUTE, ...Object.fromEntries(new URLSearchParams(location.hash.slice(1))) };
   const changed = (...names: (keyof Route)[]): boolean => names.some((name) => route[name] !== before[name]);
+  const leaves = changed("student", "assignment", "view", "mistake");
+  // A mark is saved as its field is left, which must be while the route still names its student.
+  if (leaves) document.querySelector<HTMLElement>(".hand-marks input:focus")?.blur();
   if (changed("assignment")) state.mistakes = undefined;
   if (changed("anonymous")) state.overview = undefined;
-  if (changed("student", "assignment")) state.cursor = { file: state.cursor.file };
-  // A comment that is half written stays open.
-  const closes = changed("student", "assignment", "view", "mistake") && state.form !== "comment";
+  if (changed("student")) state.cursor = { file: state.cursor.file };
+  if (changed("assignment")) state.cursor = {};
   state.route = route;
   // The server works while the page draws.
   if (changed("student", "assignment", "view", "show", "anonymous")) load(changed("student", "assignment", "view"));
-  update({ form: closes ? undefined : state.form });
+  update({ form: leaves ? undefined : state.form });
 }
 
 /** Fetches what the route shows. `arriving` also goes to the student's first failure. */

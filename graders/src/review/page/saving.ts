@@ -26,8 +26,8 @@ export function storedAs(choice: Choice | ClassChoice, decisions: AnyDecision[])
   return decisions.find((decision) => keyOf(decision) === keyOf(choice)) ?? null;
 }
 
-/** Changes the decisions about the student who is open, even one who is still loading. */
-export function changeStudent(plan: (student: StudentView) => Omit<Change, "student">[]): void {
+/** Changes the decisions about the student who is open, even one who is still loading. `first` are the class's. */
+export function changeStudent(plan: (student: StudentView) => Omit<Change, "student">[], first: Change[] = []): void {
   const { student: key } = state.route;
   if (!key) return;
   if (queue.length === 0 || !seen.has(key)) {
@@ -38,7 +38,8 @@ export function changeStudent(plan: (student: StudentView) => Omit<Change, "stud
     route: state.route,
     plan: async () => {
       const student = await seen.get(key)?.catch(() => ask<StudentView>(`students/${key}`));
-      return student ? plan(student).map((change) => ({ ...change, student: key, work: student.work })) : [];
+      if (!student) return [];
+      return [...first, ...plan(student).map((change) => ({ ...change, student: key, work: student.work }))];
     },
   });
 }

@@ -3,7 +3,7 @@ import { type Decision, type OfKind, ofKind } from "../../score/decisions";
 import type { Standing } from "../../score/standing";
 import { decide } from "./actions";
 import { Field, Form } from "./form";
-import { currentAssignment, state } from "./state";
+import { currentAssignment, loadedStudent, state } from "./state";
 import { pointsUpTo } from "./typed-points";
 
 type Values = Record<string, string>;
@@ -26,13 +26,16 @@ function stored<Kind extends "grade" | "extension">(
   kind: Kind,
   assignment: string,
 ): OfKind<Kind, Decision> | undefined {
-  const own = (state.student?.decisions ?? []).filter((each) => "assignment" in each && each.assignment === assignment);
+  const own = (loadedStudent()?.decisions ?? []).filter(
+    (each) => "assignment" in each && each.assignment === assignment,
+  );
   return ofKind(own, kind)[0];
 }
 
 function CsvWins({ assignment, override }: Standing): JSX.Element | null {
   const grade = stored("grade", assignment);
-  if (!override || (grade?.score === override.score && grade.reason === override.reason)) return null;
+  if (!override || !loadedStudent() || (grade?.score === override.score && grade.reason === override.reason))
+    return null;
   return <p class="callout warn">A row in overrides.csv wins against this, until you remove that row.</p>;
 }
 
@@ -45,7 +48,8 @@ function Time(props: { label: string; value?: string }): JSX.Element {
 }
 
 function GradeForm(standing: Standing): JSX.Element {
-  const { assignment, maxScore, override } = standing;
+  const { assignment, maxScore } = standing;
+  const override = loadedStudent() && standing.override;
   const save = ({ score, reason }: Values): void => {
     if (!reason) throw new Error("Give a reason.");
     decide({ kind: "grade", assignment, score: pointsUpTo(score, maxScore), reason });

@@ -89,6 +89,10 @@ export const currentAssignment = (): ClassView["assignments"][number] => state.c
 
 export const rowOf = (key: string | undefined): Row | undefined => state.class.rows.find((row) => row.key === key);
 
+/** The student whom the address names, and not the one before, who is on show until this one has loaded. */
+export const loadedStudent = (): StudentView | undefined =>
+  state.student?.key === state.route.student ? state.student : undefined;
+
 export const currentStanding = (): Standing | undefined => state.student?.standings[assignmentIndex()];
 
 export function chosenPlace(): Place {

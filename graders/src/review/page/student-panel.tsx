@@ -1,5 +1,5 @@
-import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
+import { Fragment, type JSX } from "preact";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { listingsOf } from "../../report/html/listing";
 import { Badge, tidy, timeOf } from "../../report/html/marks";
 import { ResultsView } from "../../report/html/results-view";
@@ -33,6 +33,11 @@ export function StudentPanel({
       ),
     [student.sources, anonymous],
   );
+  const subject = `${student.key} ${standing.assignment}`;
+  const results = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    results.current?.scrollTo(0, 0);
+  }, [subject]);
   const shown = withFilesMasked(standing);
   const unplaced = shown.comments.filter(({ file, line }) => !line || !listings.some(({ path }) => path === file));
   const steps = anonymous && standing.partner ? shown.steps.map(withoutPartner) : shown.steps;
@@ -59,16 +64,19 @@ export function StudentPanel({
         </p>
       </header>
       {/* biome-ignore lint/a11y: it only hears the clicks of the links in it, which Enter makes too */}
-      <div class="results" key={`${student.key} ${standing.assignment}`} onClick={followLineLink}>
+      <div class="results" ref={results} onClick={followLineLink}>
+        {/* It has no key, so that a form that was opened while the student loaded keeps what has been typed. */}
         <Settle standing={standing} />
-        <StepsView standing={{ ...standing, steps }} />
-        {unplaced.map((comment) => (
-          <CommentCard key={comment.key} comment={comment} />
-        ))}
-        <ResultsView
-          standing={{ ...shown, notes: shown.notes.filter((note) => !isConcern(note.message, shown)) }}
-          listings={listings}
-        />
+        <Fragment key={subject}>
+          <StepsView standing={{ ...standing, steps }} />
+          {unplaced.map((comment) => (
+            <CommentCard key={comment.key} comment={comment} />
+          ))}
+          <ResultsView
+            standing={{ ...shown, notes: shown.notes.filter((note) => !isConcern(note.message, shown)) }}
+            listings={listings}
+          />
+        </Fragment>
       </div>
       <div class="dock">
         {standing.automatic && <HandMarks standing={standing} />}
