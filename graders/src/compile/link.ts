@@ -1,6 +1,6 @@
 import type { Note } from "../base/note";
 import type { SourceFile } from "../base/source-file";
-import { resolveImport } from "../intake/resolve-import";
+import { namesFile, resolveImport } from "../intake/resolve-import";
 import { markStatements, type Statement } from "./demo-code";
 import { withNamedExport } from "./named-export";
 import type { Program, SyntaxFault } from "./program";
@@ -13,6 +13,8 @@ export interface LinkRequest {
   exportName?: string;
   /** With `exportName`, top-level statements to do without, by their place in `statements`. */
   leaveOut?: number[];
+  /** The stems of files that are supplied at run time. An import that names one leads to none of `files`. */
+  supplied?: string[];
 }
 
 export interface LinkedProgram {
@@ -27,7 +29,7 @@ export interface LinkedProgram {
 export type Linked = LinkedProgram | { fault: SyntaxFault };
 
 /** Compiles the entries and whatever they import at run time. Only `files` can be imported. */
-export function link({ files, entries, exportName, leaveOut = [] }: LinkRequest): Linked {
+export function link({ files, entries, exportName, leaveOut = [], supplied = [] }: LinkRequest): Linked {
   const first = entries[0];
   const { text: entryText, notes } = exportName
     ? withNamedExport(first.text, exportName)
@@ -46,6 +48,7 @@ export function link({ files, entries, exportName, leaveOut = [] }: LinkRequest)
     const { specifiers, ...module } = transpiled;
     const imports = new Map<string, string>();
     for (const specifier of new Set(specifiers)) {
+      if (supplied.some((stem) => namesFile(specifier, stem))) continue;
       const imported = resolveImport(files, source.path, specifier);
       if (!imported) continue;
       imports.set(specifier, imported.path);

@@ -6,7 +6,9 @@ import { type CheckResult, tally } from "../score/tally";
 import { Catcher } from "../trial/catcher";
 import { ungradedFiles, unlistedConstants } from "../trial/file-notes";
 import { findFlaky } from "../trial/flaky";
+import { withoutOwnVersions } from "../trial/own-versions";
 import type { Pass, PassResult } from "../trial/pass";
+import { neverReached, partlyReached } from "../trial/reach";
 import { survey, type Trial } from "../trial/survey";
 import { trialNotes } from "../trial/trial-notes";
 import type { Work } from "./gather";
@@ -29,10 +31,10 @@ export async function gradeTests(
   const { criteria, testsFor } = assignment.rubric;
   const solutions = scope === "full" ? await solutionsFor(lane, assignment) : undefined;
   const stem = stemOf(assignment.tested?.fileName ?? "");
-  // The student's own version of the class plays no part, and need not even compile.
-  const replaced = (solutions?.exports ?? [{ file: stem }]).map(({ file }) => file.toLowerCase());
-  const files = work.files.filter(({ path }) => path === work.file || !replaced.includes(stemOf(path).toLowerCase()));
-  const linked = await prepareProgram(lane, { files, entries: files.filter(({ path }) => path === work.file) });
+  const tested = solutions?.exports ?? [{ file: stem, name: stem }];
+  const files = withoutOwnVersions(work.files, work.file, tested);
+  const entries = files.filter(({ path }) => path === work.file);
+  const linked = await prepareProgram(lane, { files, entries, supplied: tested.map(({ file }) => file) });
   if ("status" in linked) return linked;
   const { program } = linked;
   const sources = [...program.keys()];
@@ -57,6 +59,8 @@ export async function gradeTests(
     seed,
   };
   const surveyed = await survey(trial);
+  const unreached = neverReached(program, exports, surveyed);
+  if (unreached.length > 0) return { status: "needs-review", notes: [...unreached, ...ungraded] };
   if (surveyed) for (const flaky of await findFlaky(trial, surveyed)) surveyed.rejected.set(flaky.test.id, flaky);
   const catcher = surveyed && new Catcher(trial, surveyed);
 
@@ -74,6 +78,7 @@ export async function gradeTests(
     ? trialNotes(surveyed, program, testsFor?.right ?? {})
     : [{ level: "info", message: NEVER_LOADS }];
   if (surveyed?.rejected.size) notes.push(...unlistedConstants(program, exports));
+  if (results.some(({ status }) => status === "failed")) notes.push(...partlyReached(program, exports));
   return { criteria: tally(criteria, results, scope), notes: [...notes, ...ungraded], sources };
 }
 

@@ -33,6 +33,11 @@ export function importMatches(files: SourceFile[], fromPath: string, specifier: 
   return [];
 }
 
+/** Whether a relative import names a file with this stem, in whatever folder. */
+export function namesFile(specifier: string, stem: string): boolean {
+  return specifier.replace(/^.*\/|\.[jt]s$/g, "").toLowerCase() === stem.toLowerCase();
+}
+
 /** The languages that an import may lead to, best first. */
 export function languagesFor(target: string): Language[] {
   return languageOf(target) === "json" ? ["json"] : ["ts", "js", "json"];

@@ -4,7 +4,7 @@ const STRING_OR_COMMENT =
   /("(?:\\.|[^"\\\n])*"?|'(?:\\.|[^'\\\n])*'?|`(?:\\[\s\S]|[^`\\])*`?)|\/\/.*|\/\*[\s\S]*?(?:\*\/|$)/g;
 const REMEMBERED = 50;
 
-function withoutComments(text: string): string {
+export function withoutComments(text: string): string {
   return text.replace(STRING_OR_COMMENT, (_, string?: string) => string ?? " ");
 }
 
@@ -26,6 +26,24 @@ export function exportsIn(text: string): string[] {
 export function relativeImportsIn(text: string): string[] {
   const imports = withoutComments(text).matchAll(/\b(?:from|import|require)[\s(]*["'](\.\.?(?:[/\\][^"'\n]*)?)["']/g);
   return [...imports].map(([, specifier]) => specifier);
+}
+
+/** The values that the code takes from one import. `name` is `default`, or `*` for the whole module. */
+export function bindingsOf(text: string, specifier: string): { name: string; local: string }[] {
+  const imports = withoutComments(text).matchAll(
+    /\b(import|export|const|let|var)\b((?:(?!\b(?:import|export|const|let|var)\b)[\w$\s{},*:]){1,999}?)(from|=\s*require\s*\()\s*["']([^"'\n]*)["'](?:\)\.([\w$]+))?/g,
+  );
+  return [...imports].flatMap(([, , clause, link, from, member]) => {
+    if (from !== specifier || /^\s*type\s/.test(clause)) return [];
+    const [outside, inside = ""] = clause.split(/[{}]/);
+    const read = (list: string, whole?: string): { name: string; local: string }[] =>
+      list.split(",").flatMap((item) => {
+        const words = item.match(/[\w$*]+/g);
+        if (!words || (words[0] === "type" && words.length > 1)) return [];
+        return { name: words[0] === "*" ? "*" : (whole ?? words[0]), local: words[words.length - 1] };
+      });
+    return [...read(outside, link === "from" ? "default" : (member ?? "*")), ...read(inside)];
+  });
 }
 
 export function holdsOnlyTests(text: string): boolean {

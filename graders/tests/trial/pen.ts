@@ -2,7 +2,7 @@ import { loadAssignments, openKit } from "../../src/kit/kit";
 import { scratch } from "../support/cli";
 import { grader, submission } from "../support/grader";
 
-const PEN = `
+export const PEN = `
 class SecretError extends RangeError {}
 export class Pen {
   static readonly BLUE = 1;
