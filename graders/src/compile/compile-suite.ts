@@ -19,7 +19,7 @@ export function compileSuite({ path, rules }: SuiteRequest): CompiledSuite {
   const modules = new Map<string, SuiteModule>();
   const reached = new Set([...(rules.setup ?? []), path]);
   for (const file of reached) {
-    const { code, specifiers, gap } = compileFile(file);
+    const { code, map, specifiers, gap } = compileFile(file);
     const imports: SuiteModule["imports"] = new Map();
     for (const specifier of specifiers.filter((name) => !name.startsWith("."))) requirePackage(file, specifier);
     for (const specifier of specifiers.filter((name) => name.startsWith("."))) {
@@ -31,7 +31,7 @@ export function compileSuite({ path, rules }: SuiteRequest): CompiledSuite {
       imports.set(specifier, target);
       if ("helper" in target) reached.add(target.helper);
     }
-    modules.set(file, { code, imports, gap });
+    modules.set(file, { code, map, imports, gap });
   }
   if (!rules.setup) return { entry: path, modules };
   const inOrder = [...rules.setup, path];
@@ -62,7 +62,7 @@ function compileFile(path: string): CompiledFile {
 }
 
 function compileText(name: string, text: string): CompiledFile {
-  const result = transpile({ path: name, text }, text, false);
+  const result = transpile({ path: name, text }, text);
   if ("fault" in result)
     throw new Error(`${name} has a syntax error on line ${result.fault.location?.line}: ${result.fault.message}`);
   // Found before any test runs, so that the refusal does not depend on how far a submission gets.
@@ -70,7 +70,7 @@ function compileText(name: string, text: string): CompiledFile {
   const first = unsupported.find(({ isLocal }) => !isLocal) ?? unsupported.at(0);
   const gap = first && `${name} line ${first.line} uses ${first.what}, which Rollcall does not support`;
   if (first && !first.isLocal) throw new Error(gap);
-  return { code: result.code, specifiers: result.specifiers, gap };
+  return { code: result.code, map: result.map, specifiers: result.specifiers, gap };
 }
 
 /** A package that is imported at the top of a file is needed by every test. Any other is looked for when it is used. */

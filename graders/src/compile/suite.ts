@@ -9,6 +9,8 @@ export interface CompiledSuite {
 
 export interface SuiteModule {
   code: string;
+  /** A source map, as JSON. */
+  map?: string;
   /** Why some of its tests cannot work, though the others can. */
   gap?: string;
   /** What each relative import means: another module of the suite, or a file of the submission under this name. */

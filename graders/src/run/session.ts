@@ -1,7 +1,6 @@
 import "./virtual-time";
 import { isNativeError } from "node:util/types";
 import { getState, resetState, run } from "jest-circus";
-import { causeOf } from "../base/input-error";
 import type { WorkerContext } from "../base/worker-service";
 import type { Program } from "../compile/program";
 import { samplingSupport } from "../sandbox/repeat";
@@ -15,6 +14,7 @@ import { loadSuite } from "./load-suite";
 import { withMissingExport } from "./missing-export";
 import { loadStudent, openSandbox, refusal } from "./open-sandbox";
 import { withStudentSources } from "./source-reads";
+import { suiteFault } from "./suite-fault";
 import { switchOnSkipped } from "./switch-on";
 import { TestWatcher } from "./test-watcher";
 import { passTimeDuring } from "./virtual-time";
@@ -73,10 +73,10 @@ export async function runSession(job: SuiteJob, { pulse, emit }: WorkerContext<R
       const studentsFault = touched || sandbox.usedThisCheck;
       if (studentsFault && !watcher.brokenSuite && !(isNativeError(error) && error.name === "ReferenceError"))
         return threw(error);
-      return { kind: "broken-suite", cause: watcher.brokenSuite ?? causeOf(error) };
+      return { kind: "broken-suite", cause: watcher.brokenSuite ?? suiteFault(error, job.suite) };
     }
     const [misuse] = getState().unhandledErrors;
-    if (misuse) return { kind: "broken-suite", cause: causeOf(misuse) };
+    if (misuse) return { kind: "broken-suite", cause: suiteFault(misuse, job.suite) };
     if (job.runSkipped) switchOnSkipped();
     watcher.list(job.skip, job.leaveOut);
     if (job.student && !sandbox.stopped)

@@ -97,7 +97,8 @@ export async function prove(grader: Grader, id: string, plan: Plan, root: string
       plan.suites.map(({ name }) =>
         proveOne({ ...whole, suites: whole.suites.filter((suite) => suite.name === name) }).catch((error): Proof => {
           const cause = causeOf(error);
-          if (!/does not support|not installed/.test(cause)) throw new InputError(`${cause}. Nothing was written.`);
+          if (!/does not support|not installed/.test(cause))
+            throw new InputError(`${cause.replace(/\.$/, "")}. Nothing was written.`);
           const advice = /not installed/.test(cause)
             ? ". Install it in the course's student-template, then import again"
             : "";
