@@ -19,19 +19,20 @@ export function refuseStrayFlags({ suite, runSkipped, studentFile }: SuiteFlags)
     );
 }
 
-/** Which imports were taken for whose is a guess wherever there are helpers, so it is said. */
-export function tellHelpers({ suites, rules, files }: Assignment): void {
+/** Which imports were taken for whose is a guess wherever a Jest file has several, so it is said. */
+export function tellHelpers({ suites, rules, files, provided }: Assignment): void {
   const paths = suites.map(({ path }) => path);
-  const helpers = [...suiteFiles(paths, rules).modules.keys()].filter(
+  const helpers = [...suiteFiles(paths, rules).modules.keys(), ...provided.map(({ path }) => path)].filter(
     (path) => !paths.includes(path) && !path.endsWith(".json"),
   );
+  if (helpers.length === 0 && paths.every((path) => suiteFiles([path], rules).imports.length < 2)) return;
   const names = (all: string[]): string => all.map((path) => basename(path)).join(", ");
-  if (helpers.length > 0)
-    console.error(
-      printableLine(
-        `From the submission: ${names(files.map(({ path }) => path))}. From beside the tests: ${names(helpers)}. --student-file changes that.`,
-      ),
-    );
+  const beside = helpers.length > 0 ? ` From beside the tests: ${names(helpers)}.` : "";
+  console.error(
+    printableLine(
+      `From the submission: ${names(files.map(({ path }) => path))}.${beside} --student-file changes that.`,
+    ),
+  );
 }
 
 /** Refuses a Jest file that would fail for every student in the same way, and says once how many tests it skips. */

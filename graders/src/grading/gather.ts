@@ -9,6 +9,7 @@ import { bareCode } from "../intake/source-text";
 import type { Located, Submission } from "../intake/submission";
 import type { Assignment } from "../kit/kit";
 import type { Ungraded } from "./prepare";
+import { workInIndex } from "./stubs";
 
 /** One assignment's program, as it is to be compiled. */
 export interface Work {
@@ -37,13 +38,18 @@ export function gather(
   const doubts = written.flatMap(({ located }) => (located.kind === "needs-review" ? [located.candidates ?? []] : []));
   if (doubts.length > 0) return { status: "needs-review", notes, candidates: doubts.flat() };
   const found = written.flatMap(({ path, located }) => (located.kind === "found" ? { name: path, ...located } : []));
-  if (found.length === 0) return { status: "missing", notes };
+  if (found.length === 0) {
+    const misplaced = assignment.provided.flatMap((provided) => workInIndex(provided, submission.files));
+    return { status: misplaced.length > 0 ? "needs-review" : "missing", notes: [...notes, ...misplaced] };
+  }
 
   const [{ name: anchor, file, guessed }] = found;
   const fromAnchor = (name: string): string => `./${posix.relative(folderOf(anchor), name)}`;
   let files = submission.files;
+  const placeOf = (name: string): string =>
+    posix.join(folderOf(file.path), fromAnchor(name)).replace(/^(?:\.\.\/)+/, "");
   const add = (name: string, text: string): string => {
-    const path = posix.join(folderOf(file.path), fromAnchor(name)).replace(/^(?:\.\.\/)+/, "");
+    const path = placeOf(name);
     files = [...files.filter((other) => other.path !== path), { path, text }];
     return path;
   };
@@ -63,13 +69,18 @@ export function gather(
     const isCopy = ({ path }: SourceFile): boolean =>
       formerStems(path).includes(stemOf(name).toLowerCase()) &&
       (languageOf(path) === "json") === (languageOf(name) === "json") &&
+      // Any folder may have an index of its own.
+      (stemOf(name) !== "index" || posix.dirname(path) === posix.dirname(placeOf(name))) &&
       ![...paths.values()].includes(path);
     const copies = files.filter(isCopy);
+    notes.push(...workInIndex({ path: name, text }, copies));
     files = files.filter((other) => !copies.includes(other));
     const path = add(name, text);
     paths.set(name, path);
     files.push(...copies.filter((copy) => copy.path !== path).map((copy) => leadingTo(path, copy.path, text)));
   }
+  for (const { path, text } of assignment.spare ?? [])
+    if (!files.some((other) => formerStems(other.path).includes(stemOf(path).toLowerCase()))) add(path, text);
   for (const name of imports.filter((name) => !paths.has(name))) {
     const beside = resolveImport(files, file.path, fromAnchor(name));
     const absence: Note = { level: "review", message: `Expected ${fromAnchor(name).slice(2)} beside ${file.path}.` };

@@ -2,6 +2,7 @@ import { basename, dirname, extname, join, relative, resolve, sep } from "node:p
 import { bareCode, relativeImportsIn } from "../intake/source-text";
 import { moduleAt, withoutEnding } from "../kit/import-rules";
 import { subjectOf } from "./criteria";
+import { onlyChecks } from "./only-checks";
 import { readText } from "./suite-files";
 
 /** A relative import of a Jest file's, or of a helper's. */
@@ -40,11 +41,15 @@ export function studentFilesOf(test: string, named: string[] = []): string[] {
     const imports = relativeImportsIn(text).map((specifier) => importOf(reader, specifier));
     const kinds = imports.map((each) => kindOf(each, test, text, named));
     const hasSubject = students.length > 0 || kinds.includes("student");
-    // What the file under test imports too must be one module for both, and so the student's.
+    // What the file under test imports too may have to be one module for both, and so the student's.
     const ofSubjects = imports.flatMap(({ path }, at) => (kinds[at] === "student" ? importsOf(path) : []));
+    const subjects = imports.filter((each, at) => kinds[at] === "student" && !isToolName(each));
     imports.forEach((each, at) => {
       const isOpenStudent = kinds[at] === "open" && (!hasSubject || ofSubjects.includes(each.path));
-      if (kinds[at] === "student" || isOpenStudent) students.push(each);
+      const mayBeTool = named.length === 0 && subjects.length > 0 && (isOpenStudent || isToolName(each));
+      const isTool =
+        mayBeTool && !isTested(each, text) && !isNamedFor(each.path, test) && onlyChecks(each, subjects, text);
+      if ((kinds[at] === "student" || isOpenStudent) && !isTool) students.push(each);
       else helpers.push(each);
     });
     for (const { path, exists } of helpers)
@@ -91,13 +96,19 @@ function importOf(reader: string, specifier: string): Import {
 const importsOf = (path: string): string[] =>
   relativeImportsIn(readText(path)).map((name) => importOf(path, name).path);
 
+const isNamedFor = (path: string, test: string): boolean =>
+  wordsOf(subjectOf(path)).join("") === wordsOf(subjectOf(test)).join("");
+
+const isToolName = ({ path }: Import): boolean =>
+  /^(?:util(?:s|ity|ities)?|tools?|common|shared)$/i.test(subjectOf(path));
+
 function kindOf(imported: Import, test: string, text: string, named: string[]): "student" | "helper" | "open" {
   const { path, exists, specifier } = imported;
   if (named.some((file) => withoutEnding(resolve(file)) === withoutEnding(path))) return "student";
   if (path.endsWith(".json") || (exists && named.length > 0)) return "helper";
   const folders = wordsOf(`${dirname(specifier)}/`);
   if (folders.some((word) => isModelWord(word) && !word.startsWith("model"))) return "helper";
-  if (wordsOf(subjectOf(path)).join("") === wordsOf(subjectOf(test)).join("")) return "student";
+  if (isNamedFor(path, test)) return "student";
   const inSource = [...folders, basename(specifier)].some((word) => ["src", "lib", "app"].includes(word));
   const words = inSource ? wordsOf(subjectOf(path)).filter((word) => !word.startsWith("model")) : wordsOf(specifier);
   const isData = exists && !/function|class|=>|\)\{|require\(|from"/.test(bareCode(readText(path)));

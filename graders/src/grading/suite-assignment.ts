@@ -1,10 +1,11 @@
 import { basename, dirname, relative, resolve, sep } from "node:path";
 import { InputError } from "../base/input-error";
+import type { SourceFile } from "../base/source-file";
 import type { Assignment } from "../kit/assignment";
 import { kindAt, withoutEnding } from "../kit/import-rules";
 import { subjectOf } from "./criteria";
 import { SUITE_LIMITS } from "./limits";
-import { sharedErrors, studentFilesOf } from "./sort-imports";
+import { looksLikeModel, sharedErrors, studentFilesOf } from "./sort-imports";
 import { readText, suiteFiles } from "./suite-files";
 
 export interface SuiteOptions {
@@ -28,7 +29,12 @@ export function suiteAssignment(given: string[], { runSkipped, studentFile = [] 
     files: Object.fromEntries(files.map((path) => [withoutEnding(path), nameOf(path)])),
     folders: [],
   });
-  const provided = sharedErrors(suiteFiles(paths, rulesFor(written)).modules, written);
+  const { modules } = suiteFiles(paths, rulesFor(written));
+  const provided = sharedErrors(modules, written);
+  const spare = [...suiteFiles(written, rulesFor(written)).modules.keys()].filter(
+    (path) => modules.has(path) && !looksLikeModel(nameOf(path)),
+  );
+  const sourceOf = (path: string): SourceFile => ({ path: nameOf(path), text: readText(path) });
   const subjects = [...new Set(paths.map(subjectOf))];
   const id = subjects.length > MOST_NAMED ? basename(root) : subjects.join("-");
   const title = paths.length === 1 ? basename(paths[0]) : id;
@@ -38,7 +44,8 @@ export function suiteAssignment(given: string[], { runSkipped, studentFile = [] 
     files: written.map((path) => ({ path: nameOf(path) })),
     fileName: basename(written[0]),
     stub: undefined,
-    provided: provided.map((path) => ({ path: nameOf(path), text: readText(path) })),
+    provided: provided.map(sourceOf),
+    spare: spare.map(sourceOf),
     suites: paths.map((path) => ({ path, visibility: "public", name: nameOf(path) })),
     rules: rulesFor([...written, ...provided]),
   };

@@ -19,6 +19,8 @@ export interface Assignment {
   fileName: string;
   stub: string | undefined;
   provided: SourceFile[];
+  /** The tests' helpers that a student's code may import too. Its own copy comes first. */
+  spare?: { path: string; text: string }[];
   /** The stubs of the whole course, by which one assignment's work is told from another's. */
   courseFiles?: { fileName: string; stub?: string }[];
   /** A kit released to students has no hidden suite, though its rubric names the points. */

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { checkSuite } from "../../src/cli/suite";
+import { checkSuite, tellHelpers } from "../../src/cli/suite";
 import { suiteAssignment } from "../../src/grading/suite-assignment";
 import { APART, BESIDE, SUM } from "../scaffold/layouts";
 import { scratch } from "../support/cli";
@@ -104,4 +104,41 @@ test("the tests' own errors are the same classes for a student who imports them"
   };
   const code = 'const { Empty } = require("./errors"); module.exports = () => { throw new Empty(); };';
   expect((await grade(assignmentOf(files, ["x.test.js"]), { "x.js": code })).score).toBe(1);
+});
+
+describe("a module that the tests and the file under test both import", () => {
+  const GCD = "exports.gcd = (a, b) => (b ? exports.gcd(b, a % b) : a);";
+  const FRAC = 'const { gcd } = require("./util"); exports.reduce = (a, b) => [a / gcd(a, b), b / gcd(a, b)];';
+  const CHECK = 'test("lowest terms", () => { const [a, b] = reduce(6, 8); expect(gcd(a, b)).toBe(1); });';
+  const fractions = (util = GCD, tests = CHECK, at = "") =>
+    assignmentOf(
+      {
+        "frac.test.js": `const { reduce } = require("./${at}frac"); const { gcd } = require("./${at}util"); ${tests}`,
+        [`${at}frac.js`]: FRAC,
+        [`${at}util.js`]: util,
+      },
+      ["frac.test.js"],
+    );
+
+  test.each(["", "src/"])("is the tests' own if it only checks answers, in ./%s", async (at) => {
+    const assignment = fractions(GCD, CHECK, at);
+    const wrong = { "frac.js": "exports.reduce = (a, b) => [a, b];", "util.js": "exports.gcd = () => 1;" };
+    expect(await grade(assignment, wrong)).toMatchObject({ score: 0, maxScore: 1 });
+    expect(await grade(assignment, { "frac.js": FRAC })).toMatchObject({ score: 1, notes: [] });
+    const renamed = { "frac.js": FRAC.replaceAll("gcd", "hcf"), "util.js": GCD.replaceAll("gcd", "hcf") };
+    expect(await grade(assignment, renamed)).toMatchObject({ score: 1, notes: [] });
+  });
+
+  test.each([
+    ["is tested alone", GCD, `${CHECK} test("divides", () => expect(gcd(4, 6)).toBe(2));`],
+    ["is a stub", "exports.gcd = (a, b) => {};", CHECK],
+    ["keeps state", `const seen = []; ${GCD}`, CHECK],
+    ["has a class", `${GCD} exports.Pair = class {};`, CHECK],
+    ["is compared by identity", GCD, 'test("t", () => expect(reduce.by).toBe(gcd));'],
+  ])("is the student's if it %s, and that is said", (_, util, tests) => {
+    const said = jest.spyOn(console, "error").mockImplementation(() => {});
+    tellHelpers(fractions(util, tests));
+    expect(said.mock.calls).toEqual([["From the submission: frac.js, util.js. --student-file changes that."]]);
+    said.mockRestore();
+  });
 });

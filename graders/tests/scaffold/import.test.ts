@@ -113,7 +113,7 @@ test.each([
     "a solution behind an index file",
     { "src/index.js": 'export * from "./sum";', "src/sum.js": SUM, "__tests__/all.js": spec("../src") },
     {},
-    ["src/index.js < src/index.js, made", "src/sum.js < src/sum.js, made"],
+    ["src/sum.js < src/sum.js, made"],
   ],
 ])("finds the files in %s", (_, files, flags, expected) => {
   const { dir, written } = findLayout(scratch(files), flags);
@@ -261,4 +261,58 @@ test.each([
   expect(stub).not.toContain("SECRET");
   expect(stub).toContain("Not written yet");
   expect(() => new Function(stub.replace(/^export (default)?/gm, (_, value) => (value ? "0," : "")))).not.toThrow();
+});
+
+describe("an index that only exports other files again", () => {
+  const INDEX = 'export * from "./one";\nexport { two } from "./two";\nexport * from "./kinds";';
+  const WORK = { "one.ts": "export const one = () => 1;", "two.ts": "export const two = () => 2;" };
+  const STUBS = { "one.ts": "export const one = () => 0;", "two.ts": "export const two = () => 2 * 0;" };
+  const under = (folder: string, files: Record<string, string>) =>
+    Object.fromEntries(Object.entries(files).map(([path, text]) => [`${folder}/${path}`, text]));
+  const FOLDER = {
+    ...under("src", { ...WORK, "index.ts": INDEX, "kinds.ts": "export enum Kind { Odd }" }),
+    "test/all.spec.ts": `import { one, two, Kind } from "../src";
+      test("a", () => expect(one()).toBe(1)); test("b", () => expect(two()).toBe(2));
+      test("c", () => expect(Kind.Odd).toBe(0));`,
+  };
+
+  test.each([
+    ["made stubs", FOLDER],
+    ["stubs of their own", { ...FOLDER, ...under("src", STUBS), ...under("solution", WORK) }],
+    [
+      "a copy in the solution",
+      { ...FOLDER, ...under("src", STUBS), ...under("solution", { ...WORK, "index.ts": INDEX }) },
+    ],
+  ])("is provided, beside %s", async (_, folder) => {
+    const { said, grade, files } = await imported(folder);
+    expect(said).toMatch(/write +src.one.*write +src.two.*provided +src.index.ts\n +provided +src.kinds/s);
+    for (const work of [WORK, { ...WORK, "index.ts": INDEX }])
+      expect(await grade(work)).toMatchObject({ score: 3, notes: [] });
+    const split = { ...WORK, "one.ts": 'export * from "./parts";', "parts/index.ts": WORK["one.ts"] };
+    expect((await grade(split)).score).toBe(3);
+    const stubs = Object.keys(WORK).map((name) => [
+      name,
+      `${files.get(`student-template/exercises/work/src/${name}`)}`,
+    ]);
+    expect((await grade(Object.fromEntries(stubs))).notes).toEqual([
+      { level: "review", message: expect.stringContaining("unchanged: one.ts, two.ts") },
+    ]);
+    expect((await grade({ "index.ts": Object.values(WORK).join("\n") })).status).toBe("needs-review");
+  });
+
+  test("costs nothing and flags nobody where students are to hand it in", async () => {
+    const { grade } = await imported(FOLDER, { studentFile: ["src/index.ts"] });
+    expect(await grade({ ...WORK, "index.ts": INDEX })).toMatchObject({ score: 3, notes: [] });
+    expect((await grade(WORK)).score).toBe(3);
+  });
+});
+
+test.each([
+  ['test.skip("later");', "Missing second argument"],
+  ['describe("group", () => { beforeEach(); });', "Invalid first argument"],
+  ['describe("group", async () => {});', "Returning a Promise"],
+  ["missing();", "missing is not defined"],
+])("a Jest file with %s is refused by its line", async (code, words) => {
+  const folder = { "sum.js": SUM, "sum.test.ts": `${spec("./sum")}\n\ntype Idle = 1;\n${code}` };
+  await expect(imported(folder)).rejects.toThrow(`sum.test.ts line 4: ${words}`);
 });

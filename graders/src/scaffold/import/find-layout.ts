@@ -5,7 +5,7 @@ import { subjectOf } from "../../grading/criteria";
 import { studentFilesOf, wordsOf } from "../../grading/sort-imports";
 import { importsNothing, refuseUnimported } from "../../grading/suite-assignment";
 import { readText } from "../../grading/suite-files";
-import { relativeImportsIn } from "../../intake/source-text";
+import { bareCode, relativeImportsIn } from "../../intake/source-text";
 import { kindAt, moduleAt } from "../../kit/import-rules";
 import { counterpart, fits, isSolutionWord } from "./counterpart";
 import { makeStub } from "./make-stub";
@@ -23,6 +23,8 @@ export interface Layout {
   tests: string[];
   /** Each file that students write, at the path by which the tests import it. Without a `stub`, one must be made. */
   written: { path: string; solution: string; stub?: string }[];
+  /** Files that leave nothing to write, such as an index that only exports others again. */
+  finished: string[];
   /** What Jest is set to run before each of the tests. */
   setup: string[];
   /** Tests that were passed over, and why. */
@@ -77,7 +79,7 @@ export function findLayout(folder: string, flags: LayoutFlags): Layout {
   const models = solutions.flatMap(codeIn).filter((path) => !isTest(path));
   const stubs = others.filter((path) => wordsOf(inDir(path)).some((word) => STUB_WORD.test(word)));
   const nearestModel = (path: string): string | undefined => {
-    if (models.length === 1 && paths.length === 1) return models[0];
+    if (models.length === 1 && paths.length === 1 && paths[0] === path) return models[0];
     const pool = models.length > 0 ? models : others.filter((other) => marks(other) > marks(path));
     return counterpart(path, pool, isSolutionWord, dir);
   };
@@ -89,35 +91,37 @@ export function findLayout(folder: string, flags: LayoutFlags): Layout {
     return isTaken ? undefined : model;
   };
   // Where a test's files have solutions of their own, one that has none is given to students as it is.
+  const groups = [...subjects.values()];
   const isGiven = (path: string): boolean =>
     named.length === 0 &&
     kindAt(path) === "file" &&
     !modelOf(path) &&
-    [...subjects.values()].some((together) => together.includes(path) && together.some(modelOf));
-  const written = paths
-    .filter((path) => !isGiven(path))
-    .map((path) => {
-      const own = kindAt(path) === "file" ? path : undefined;
-      const solution = modelOf(path) ?? own;
-      if (!solution) throw new InputError(`found no solution for ${inDir(path)}. Name it with --solution.`);
-      const stub = solution === path ? counterpart(path, stubs, (word) => STUB_WORD.test(word), dir) : own;
-      return { path, solution, stub: stub && readText(stub) !== readText(solution) ? stub : undefined };
-    });
-  // A made stub may have to import more of the solution, such as a base class. Students write that too.
-  for (const { path, solution, stub } of written) {
-    for (const specifier of stub ? [] : relativeImportsIn(makeStub(path, readText(solution)))) {
+    groups.some((together) => together.includes(path) && together.some(modelOf));
+  const written: Layout["written"] = [];
+  const finished: Layout["written"] = [];
+  const queue = new Set(paths);
+  for (const path of queue) {
+    const own = kindAt(path) === "file" ? path : undefined;
+    const solution = modelOf(path) ?? own;
+    if (!solution) throw new InputError(`found no solution for ${inDir(path)}. Name it with --solution.`);
+    const text = readText(solution);
+    const start = solution === path ? counterpart(path, stubs, (word) => STUB_WORD.test(word), dir) : own;
+    const stub = start && bareCode(readText(start)) !== bareCode(text) ? start : undefined;
+    const made = stub ? "" : makeStub(path, text);
+    const isFinished = own && !stub && bareCode(made) === bareCode(text) && !named.includes(path);
+    if (!isFinished && isGiven(path)) continue;
+    (isFinished ? finished : written).push({ path, solution, stub });
+    // A made stub may have to import more of the solution, such as a base class. Students write that too.
+    const needed = relativeImportsIn(made).flatMap((specifier) => {
       const [place, source] = [path, solution].map((from) => moduleAt(resolve(dirname(from), specifier)));
-      if (
-        place &&
-        place === source &&
-        CODE.test(place) &&
-        !paths.includes(place) &&
-        !written.some((file) => file.path === place)
-      )
-        written.push({ path: place, solution: place, stub: undefined });
-    }
+      return place && CODE.test(place) && (isFinished || place === source) ? place : [];
+    });
+    if (isFinished) groups.push(needed);
+    for (const place of needed) queue.add(place);
   }
-  return { dir, tests, written, setup: setupFiles(dir, tests), passedOver };
+  if (written.length === 0) written.push(...finished.splice(0));
+  const setup = setupFiles(dir, tests);
+  return { dir, tests, written, finished: finished.map(({ path }) => path), setup, passedOver };
 }
 
 export const holds = (folder: string, path: string): boolean => path === folder || path.startsWith(folder + sep);

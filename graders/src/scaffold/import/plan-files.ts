@@ -48,7 +48,10 @@ export function planFiles(id: string, layout: Layout): Plan {
     folders: [],
   });
   const ofTests = suiteFiles(tests, ownRules(paths)).modules;
-  const provided = new Set(sharedErrors(ofTests, paths));
+  const provided = new Set([
+    ...sharedErrors(ofTests, paths),
+    ...layout.finished.flatMap((path) => [path, ...importsOf(path, path, paths).keys()]),
+  ]);
   for (const path of provided) put("reference", path);
   for (const { path, solution, stub } of written) {
     const stubText = stub ? readText(stub) : makeStub(path, readText(solution));
@@ -81,7 +84,9 @@ export function planFiles(id: string, layout: Layout): Plan {
     const hidden = helpers.some((path) => solutions.includes(path) || looksLikeModel(relative(dirname(test), path)));
     const own = [...modules.keys(), ...data.filter((path) => ![...paths, ...solutions, ...tests].includes(path))];
     for (const path of own) put(hidden ? "graders/suites" : "student-template", path);
-    return { name: nameOf(test), hidden, imports, own: own.slice(1) };
+    const shared = imports.filter((path) => provided.has(path));
+    const behind = suiteFiles(shared, ownRules(paths)).imports;
+    return { name: nameOf(test), hidden, imports: [...imports, ...behind], own: own.slice(1) };
   });
   return {
     files,
