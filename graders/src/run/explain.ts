@@ -3,7 +3,8 @@ import { printable, shorten } from "../base/printable";
 import type { Program } from "../compile/program";
 import type { Sandbox } from "../sandbox/sandbox";
 import { accountOf } from "./explain-failure";
-import { hintFor } from "./explain-hint";
+import { type Account, hintFor } from "./explain-hint";
+import { readThrown } from "./explain-thrown";
 import type { Explanation, TestOutcome } from "./job";
 import type { Witness } from "./witness";
 
@@ -20,7 +21,7 @@ export function explain(error: unknown, sandbox: Sandbox, program: Program, witn
   const output = sandbox.services.output.trimEnd() || undefined;
   const lacked = sandbox.services.lacking;
   return witness.unrecorded(() => {
-    const account = accountOf(error, { sandbox, program, witness });
+    const account = readableAccount(error, sandbox, program, witness);
     const { call, expected, bars, location, values } = account;
     const texts = [values?.expected, values?.received].every((value) => typeof value === "string")
       ? [values?.expected, values?.received]
@@ -44,6 +45,17 @@ export function explain(error: unknown, sandbox: Sandbox, program: Program, witn
       lacked ?? (TOO_MANY_ARGUMENTS.test(failure.message ?? "") ? "a call with over 65,534 arguments" : undefined);
     return lacking ? { failure: { ...failure, hint: undefined }, lacking } : { failure };
   });
+}
+
+/** Showing a value runs its getters and traps. One that throws is the student's doing, and no fault of the grader's. */
+function readableAccount(error: unknown, sandbox: Sandbox, program: Program, witness: Witness): Account {
+  try {
+    return accountOf(error, { sandbox, program, witness });
+  } catch (thrown) {
+    if (sandbox.stopped) throw thrown;
+    const { text, location } = readThrown(thrown, program);
+    return { message: `The check failed on a value that cannot be shown. Reading it threw ${text}`, location };
+  }
 }
 
 function summaryOf({ call = "The code", expected, received, bars = [] }: Explanation): string {

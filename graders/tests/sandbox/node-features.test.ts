@@ -95,6 +95,39 @@ test.each([
   },
 );
 
+test.each([
+  ["RegExp.$1", "expect(student.firstNumber('a12')).toBe('12')"],
+  ["fs", "expect(student.files()).toEqual({})"],
+  ["path.delimiter", "expect(student.kept).toBe(':')"],
+  ["path.delimiter", "expect(student.inside()).toEqual({ all: [':'] })"],
+  ["path.delimiter", "student.raise()"],
+  ["path.delimiter", "await expect(student.later()).resolves.toBe(':')"],
+  ["path.delimiter", "const f = jest.fn(); student.give(f); expect(f).toHaveBeenCalledWith(':')"],
+])("a placeholder for %s that leaves the sandbox leaves the grade to staff: %s", async (name, body) => {
+  const score = await gradeWithSuite(
+    `export const firstNumber = (text) => (/(\\d+)/.test(text) ? RegExp.$1 : null);
+    export const kept = require("path").delimiter;
+    const fs = require("fs");
+    export const files = () => fs, inside = () => ({ all: [kept] }), later = async () => kept, give = (f) => f(kept);
+    export function raise() { throw kept; }`,
+    `test("first", () => void student.kept); test("t", async () => { ${body}; });`,
+  );
+  expect(score).toMatchObject({ status: "needs-review", score: null });
+  expect(score.notes).toEqual([{ level: "review", message: expect.stringContaining(`uses ${name},`) }]);
+});
+
+test.each([
+  "({ get a() { throw new Error('no'); } })",
+  "Object.defineProperty(() => {}, 'name', { value: { toString() { throw 1; } } })",
+  "new Proxy({}, { ownKeys() { throw 1; } })",
+])("a wrong value that throws when it is shown fails only its own test: %s", async (value) => {
+  const score = await gradeWithSuite(
+    `export const f = () => ${value};`,
+    'test("t", () => { expect(student.f()).toEqual({ a: 1 }); }); test("u", () => { student.f(); });',
+  );
+  expect(score).toMatchObject({ status: "graded", score: 1, notes: [] });
+});
+
 test("a name that Node lacks too is the student's mistake", async () => {
   const score = await gradeWithSuite(
     'export const f = () => require("crypto").randomInteger(6);',

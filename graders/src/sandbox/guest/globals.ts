@@ -20,8 +20,11 @@ export function installGlobals(console: object): void {
     define(global, name, value);
     return value;
   });
-  for (const [name, names] of Object.entries(BUILT_IN_GAPS))
-    markLacking(get(global, name), name, namesIn(names), (gap) => bundle("node").reached(gap));
+  for (const [name, names] of Object.entries(BUILT_IN_GAPS)) {
+    // `RegExp.$1` and its like are strings. A placeholder kept for one could spoil a later check unnoticed.
+    const onReading = name === "RegExp" ? "refuse" : "reached";
+    markLacking(get(global, name), name, namesIn(names), (gap) => bundle("node")[onReading](gap));
+  }
   const methods: [object, string, keyof typeof NodeFeatures.methods][] = [
     [String.prototype, "localeCompare", "compareText"],
     [String.prototype, "toLocaleUpperCase", "changeCase"],

@@ -12,7 +12,7 @@ import { atob, btoa, TextDecoder, TextEncoder } from "./text";
 import { performance, queueMicrotask, timerPromises, timers } from "./timers";
 import { util } from "./util";
 
-export { reached } from "./lacking";
+export { reached, refuse } from "./lacking";
 export { fireTimer } from "./timers";
 export { format };
 
