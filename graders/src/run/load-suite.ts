@@ -1,10 +1,15 @@
+import { AssertionError } from "node:assert";
+import { EventEmitter } from "node:events";
 import { createRequire } from "node:module";
 import { basename, dirname } from "node:path";
 import { compileFunction } from "node:vm";
+import { acceptCounterpart } from "../sandbox/wire/counterparts";
 import { loadFastCheck } from "./ambient";
 import { boundTo } from "./missing-export";
 import { watchProperties } from "./watch-properties";
 import type { Witness } from "./witness";
+
+for (const [name, own] of Object.entries({ AssertionError, EventEmitter, URL })) acceptCounterpart(name, own);
 
 const compiled = new Map<string, ReturnType<typeof compileFunction>>();
 

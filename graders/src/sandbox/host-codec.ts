@@ -1,11 +1,12 @@
-import { isNativeError } from "node:util/types";
+import { isArgumentsObject, isNativeError } from "node:util/types";
 import { type Channel, createView, isHiddenKey } from "./views";
-import { sharedClasses, sharedPrototypes } from "./wire/captured";
+import { functionPrototypes, sharedClasses, sharedPrototypes } from "./wire/captured";
 import { Codec, type Kind } from "./wire/codec";
 import type { Wire } from "./wire/messages";
 import { applySnapshot, takeSnapshot } from "./wire/snapshot";
 
 const classNames = new Map<unknown, string>(Object.entries(sharedClasses).map(([name, shared]) => [shared, name]));
+const functionKinds = new Map<unknown, string>(Object.entries(functionPrototypes).map(([name, own]) => [own, name]));
 
 /** Own properties that would show the machine's paths, the expected values or the host's call stack. */
 const WITHHELD_FROM_ERRORS = new Set<unknown>(["stack", "matcherResult", "rollcall"]);
@@ -61,6 +62,7 @@ export class HostCodec extends Codec {
   }
 
   override encodePrototype(prototype: object | null): string {
+    if (functionKinds.has(prototype)) return `["function-kind","${functionKinds.get(prototype)}"]`;
     const earlier = this.sharingData;
     this.sharingData = false;
     const text = super.encodePrototype(prototype);
@@ -81,6 +83,10 @@ export class HostCodec extends Codec {
     return super.encodeObject(value);
   }
 
+  protected override encodeTag(value: object): string {
+    return isNativeError(value) ? ',"Error"' : isArgumentsObject(value) ? ',"Arguments"' : "";
+  }
+
   protected override remember<Value>(id: number, value: Value, text?: string): Value {
     this.ids.set(value, id);
     return super.remember(id, value, text);
@@ -99,12 +105,8 @@ export class HostCodec extends Codec {
     if (isPlainArray(source)) return source.length ? `["items",${this.encodeAll(source).slice(1)}` : '["items"]';
     const keys = Reflect.ownKeys(source).filter((key) => !withheld(source, key));
     const prototype = Object.getPrototypeOf(source);
-    return takeSnapshot(
-      this,
-      source,
-      keys,
-      typeof source === "function" && typeof prototype !== "function" ? Function.prototype : prototype,
-    );
+    const isOrdinary = typeof source !== "function" || typeof prototype === "function" || functionKinds.has(prototype);
+    return takeSnapshot(this, source, keys, isOrdinary ? prototype : Function.prototype);
   }
 }
 

@@ -40,6 +40,43 @@ const EXERCISES: Record<string, { tests: string[]; solutions: string[] }> = {
       "exports.install = () => {};",
     ],
   },
+  kinds: {
+    tests: [
+      'expect([new Error("x"), new (class extends RangeError {})(), {}, []].map(work.kind)).toEqual(["Error", "Error", "Object", "Array"])',
+      'expect([1, "a", true, 1n, Symbol()].map((x) => work.kind(Object(x)))).toEqual(["Number", "String", "Boolean", "BigInt", "Symbol"])',
+      'expect([async () => {}, function* () {}, async function* () {}].map(work.kind)).toEqual(["AsyncFunction", "GeneratorFunction", "AsyncGeneratorFunction"])',
+      'expect([async () => {}, () => {}].map(work.maker)).toEqual(["AsyncFunction", "Function"])',
+      'expect(work.kind((function () { return arguments })(1))).toBe("Arguments")',
+      'for (const x of [2, NaN, -0, "a", false, 1n]) expect(work.unbox(Object(x))).toBe(x)',
+      'expect(work.json([new Number(3), new String("a"), new Boolean(false)])).toBe(`[3,"a",false]`)',
+      "const box = new Number(1); expect(work.same(box)).toBe(box); expect(work.same(box)).toBe(box)",
+      'expect(work.message(Object.assign(new String("a"), { message: "m" }))).toBe("m"); expect(work.kind(Object.create(Number.prototype))).toBe("Object")',
+      'const error = new Error("a"); expect(work.message(error)).toBe("a"); error.message = "b"; expect(work.message(error)).toBe("b")',
+    ],
+    solutions: [
+      `module.exports = { kind: (x) => Object.prototype.toString.call(x).slice(8, -1), maker: (x) => x.constructor.name,
+         unbox: (x) => x.valueOf(), json: (x) => JSON.stringify(x), same: (x) => x, message: (x) => x.message }`,
+      "module.exports = { kind: (x) => typeof x, maker: (x) => x.name, unbox: (x) => x, json: String, same: (x) => new Number(x), message: String }",
+    ],
+  },
+  counterparts: {
+    tests: [
+      'expect(new work.Bell()).toBeInstanceOf(require("events"))',
+      'expect(work.Bell.prototype instanceof require("node:events").EventEmitter).toBe(true)',
+      'expect(new work.Bell()).not.toBeInstanceOf(require("stream")); expect(work).not.toBeInstanceOf(require("events"))',
+      'expect([new (require("events"))(), {}, null].map(work.emits)).toEqual([true, false, false])',
+      'expect(new (require("events"))() instanceof work.Bell).toBe(false)',
+      'const bell = new work.Bell(); bell.emit("ring", 0); const rung = require("events").once(bell, "ring"); bell.emit("ring", 1); expect(await rung).toEqual([1])',
+      "expect(work.home()).toBeInstanceOf(URL)",
+      'expect(work.insist).toThrow(require("assert").AssertionError)',
+    ],
+    solutions: [
+      `const EventEmitter = require("events");
+       module.exports = { Bell: class extends EventEmitter {}, emits: (x) => x instanceof EventEmitter,
+         home: () => new URL("https://example.org/"), insist: () => require("assert").ok(false) }`,
+      'module.exports = { Bell: class EventEmitter {}, emits: Boolean, home: () => ({}), insist() { throw new Error("no") } }',
+    ],
+  },
   rejections: {
     tests: [
       "work.save(); await pause()",

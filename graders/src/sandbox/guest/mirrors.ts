@@ -1,4 +1,13 @@
-import { apply, create, get, isArray, setPrototypeOf, sharedClasses } from "../wire/captured";
+import {
+  apply,
+  create,
+  functionPrototypes,
+  get,
+  getPrototypeOf,
+  isArray,
+  setPrototypeOf,
+  sharedClasses,
+} from "../wire/captured";
 import { Codec, type Kind } from "../wire/codec";
 import { Reply, type Wire } from "../wire/messages";
 import { applySnapshot, takeSnapshot } from "../wire/snapshot";
@@ -52,6 +61,15 @@ for (const trap of [...WRITES, ...READS]) {
   };
 }
 
+const { toStringTag } = Symbol;
+
+/** A `get` trap for a mirror of an error or the like. A proxy has no inner slot for `Object.prototype.toString` to see. */
+const getWithTag = (tag: Wire) =>
+  function (this: Mirror, copy: object, key: string | symbol, receiver: unknown): unknown {
+    const value = apply(getPrototypeOf(this) === stale ? stale.get : get, this, [copy, key, receiver]);
+    return key === toStringTag ? (value ?? tag) : value;
+  };
+
 class GuestCodec extends Codec {
   override decode(wire: Wire): unknown {
     if (!isArray(wire) || wire[0] !== "built-in") return super.decode(wire);
@@ -60,13 +78,20 @@ class GuestCodec extends Codec {
     return wire[1] ? this.remember(wire[1] as number, shared) : shared;
   }
 
+  override decodePrototype(wire: Wire): object | null {
+    return isArray(wire) && wire[0] === "function-kind"
+      ? functionPrototypes[wire[1] as string]
+      : super.decodePrototype(wire);
+  }
+
   protected override encodeObject(value: object): string {
     return isBuffer(value) ? (this.twins.encode(value, "Buffer") as string) : super.encodeObject(value);
   }
 
-  protected standIn(id: number, kind: Kind): object {
+  protected standIn(id: number, kind: Kind, tag: Wire | undefined): object {
     const mirror = create(stale);
     mirror.id = id;
+    if (tag) mirror.get = getWithTag(tag);
     mirror.copy = kind === "function" ? blankFunction() : kind === "array" ? [] : {};
     return new NativeProxy(mirror.copy, mirror);
   }

@@ -50,6 +50,12 @@ for (const name of [
 export const sharedPrototypes: Map<unknown, string> = sturdyMap();
 for (const name in sharedClasses) sharedPrototypes.set(sharedClasses[name].prototype, name);
 
+/** The prototypes of the kinds of function that have no global name. The guest's stand for the host's, but not the reverse. */
+export const functionPrototypes: Record<string, object | null> = create(null);
+functionPrototypes.AsyncFunction = getPrototypeOf(async () => {});
+functionPrototypes.GeneratorFunction = getPrototypeOf(function* () {});
+functionPrototypes.AsyncGeneratorFunction = getPrototypeOf(async function* () {});
+
 /** What student code may add members to, for a suite to use. The two sides number them alike. */
 export const extensibleBuiltIns: object[] = [globalThis, Math, JSON];
 for (const name of "Object Function Array Map Set Date RegExp Promise Number String Boolean BigInt Error".split(" "))

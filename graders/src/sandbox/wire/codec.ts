@@ -45,7 +45,7 @@ export abstract class Codec {
     this.twins = new Twins(this, sign > 0);
   }
 
-  protected abstract standIn(id: number, kind: Kind): object;
+  protected abstract standIn(id: number, kind: Kind, tag: Wire | undefined): object;
   /** Tells the other side that a promise of ours has settled. */
   protected abstract settled(id: number, fulfilled: boolean, value: unknown): void;
 
@@ -105,7 +105,7 @@ export abstract class Codec {
       case "object":
       case "array":
       case "function":
-        return this.remember(first as number, this.standIn(first as number, wire[0]));
+        return this.remember(first as number, this.standIn(first as number, wire[0], wire[2]));
       case "number":
         return +(first as string);
       case "bigint":
@@ -150,9 +150,14 @@ export abstract class Codec {
     if (twin) return twin;
     const id = this.newId();
     if (shared === "Promise") this.follow(value, id);
-    const text = `["${shared === "Promise" ? "promise" : kindOf(value)}",${id}]`;
+    const text = `["${shared === "Promise" ? "promise" : kindOf(value)}",${id}${this.encodeTag(value)}]`;
     this.remember(id, value, text);
     return text;
+  }
+
+  /** What follows an object's number, if its stand-in needs telling what `Object.prototype.toString` calls it. */
+  protected encodeTag(_value: object): string {
+    return "";
   }
 
   protected follow(promise: object, id: number): void {

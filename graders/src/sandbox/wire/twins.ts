@@ -1,9 +1,11 @@
-import { construct, create, detach, is, sharedClasses, sturdyMap, TYPED_ARRAYS } from "./captured";
+import { construct, create, detach, hasOwn, is, ownKeys, sharedClasses, sturdyMap, TYPED_ARRAYS } from "./captured";
 import type { Codec } from "./codec";
 import type { Wire } from "./messages";
 
 interface Form {
-  blank(contents: Wire[]): object;
+  /** Whether one that has not crossed before crosses as a twin. Without this, each does. */
+  suits?(value: object, inGuest: boolean): boolean;
+  blank(contents: Wire[], codec: Codec): object;
   read(twin: object): unknown[];
   fill(twin: object, contents: unknown[]): void;
 }
@@ -15,6 +17,8 @@ function collection(name: "Map" | "Set", add: "set" | "add", width: 1 | 2): Form
   const prototype = sharedClasses[name].prototype as Record<string, unknown>;
   const [forEach, clear, put] = [detach(prototype.forEach), detach(prototype.clear), detach(prototype[add])];
   return {
+    // A student's own may have methods overridden or be frozen, and a proxy shows that.
+    suits: (_value, inGuest) => !inGuest,
     blank: () => make(name),
     read(twin) {
       const contents: unknown[] = [];
@@ -43,6 +47,25 @@ function binary(name: string, elementsOf: (twin: object) => object): Form {
   };
 }
 
+const NativeObject = Object;
+
+function boxed(name: string): Form {
+  const unbox = detach(sharedClasses[name].prototype.valueOf);
+  return {
+    // One that was given properties of its own needs a proxy to show them.
+    suits(value, inGuest) {
+      try {
+        return !inGuest && ownKeys(value).length === ownKeys(NativeObject(unbox(value))).length;
+      } catch {
+        return false;
+      }
+    },
+    blank: (contents, codec) => NativeObject(codec.decode(contents[0])),
+    read: (box) => [unbox(box)],
+    fill: () => {},
+  };
+}
+
 const FORMS: Record<string, Form | undefined> = create(null);
 FORMS.Date = {
   blank: () => make("Date", 0),
@@ -61,6 +84,7 @@ FORMS.Buffer = {
   ...binary("Uint8Array", (bytes) => bytes),
   blank: (contents) => Buffer.alloc(contents.length),
 };
+for (const name of ["Number", "String", "Boolean", "BigInt", "Symbol"]) FORMS[name] = boxed(name);
 for (const name of TYPED_ARRAYS) FORMS[name] = binary(name, (array) => array);
 
 const [NativeWeakRef, deref] = [WeakRef, detach<object | undefined>(WeakRef.prototype.deref)];
@@ -75,8 +99,9 @@ interface Pair {
 }
 
 /**
- * Objects that a proxy cannot imitate, because built-ins look inside them: dates, patterns, binary data, and maps and
- * sets that a suite passes in. Each side has a real one, and changes are copied over whenever control changes sides.
+ * Objects that a proxy cannot imitate, because built-ins look inside them: dates, patterns, binary data, and the maps,
+ * sets and boxed primitives that a suite passes in. Each side has a real one, and changes are copied over whenever
+ * control changes sides.
  */
 export class Twins {
   private readonly pairs = sturdyMap<number, Pair>();
@@ -95,8 +120,7 @@ export class Twins {
     const form = FORMS[name];
     if (!form) return undefined;
     const known = idOf(this.ids, twin);
-    // A student's own map may have methods overridden or be frozen, and a proxy shows that.
-    if (known === undefined && this.inGuest && (name === "Map" || name === "Set")) return undefined;
+    if (known === undefined && hasOwn(form, "suits") && !form.suits?.(twin, this.inGuest)) return undefined;
     const id = known ?? this.codec.newId();
     const pair = this.pairs.get(id) ?? this.pair(id, name, twin);
     if (pair.encoding) return `["${name}",${id}]`;
@@ -117,7 +141,7 @@ export class Twins {
       return undefined;
     }
     const form = FORMS[name] as Form;
-    const twin = known ?? form.blank(wire[2] as Wire[]);
+    const twin = known ?? form.blank(wire[2] as Wire[], this.codec);
     const pair = this.pair(id, name, twin);
     if (wire.length > 2) {
       pair.agreed = this.codec.decodeAll(wire[2]);

@@ -1,3 +1,4 @@
+import { acceptCounterpart } from "../../wire/counterparts";
 import { looselyEqual, looselySame, strictlyEqual } from "./deep-equal";
 import { inspect } from "./inspect";
 import { partly } from "./lacking";
@@ -12,6 +13,8 @@ class AssertionError extends Error {
     super(options.message);
   }
 }
+
+acceptCounterpart("AssertionError", AssertionError);
 
 function fail(message: Message = "Failed"): never {
   throw message instanceof Error ? message : new AssertionError({ message });

@@ -1,4 +1,5 @@
 // Enough of `path` and `url` for a file to ask whether it is the main program.
+import { acceptCounterpart } from "../../wire/counterparts";
 import { library } from "./core";
 import { partly, refuse } from "./lacking";
 
@@ -21,6 +22,7 @@ export class URL {
 }
 
 partly("URL.prototype", partly("URL", URL).prototype);
+acceptCounterpart("URL", URL);
 
 const hosted =
   (name: string) =>
