@@ -3,12 +3,12 @@ import { isStale } from "./hand-steps";
 import type { Lateness } from "./lateness";
 import type { Concern, Facts, Override, Standing } from "./standing";
 
-export type Outcome = Pick<Standing, "state" | "override" | "repaired" | "handMarks" | "comments">;
+export type Outcome = Pick<Standing, "state" | "maxScore" | "override" | "repaired" | "handMarks" | "comments">;
 
 /** Why staff should look at a grade, and the grader's notes that still hold. */
 export function concernsIn(facts: Facts, outcome: Outcome, lateness: Lateness): Pick<Standing, "concerns" | "notes"> {
   const { automatic, decisions = [] } = facts;
-  const { state, override, repaired, handMarks, comments } = outcome;
+  const { state, maxScore, override, repaired, handMarks, comments } = outcome;
   const seen = ofKind(decisions, "seen").some(
     (each) => !isStale(each, facts) && each.automatic === automatic?.score && each.received === facts.received,
   );
@@ -19,6 +19,13 @@ export function concernsIn(facts: Facts, outcome: Outcome, lateness: Lateness): 
   const detail = asking.map(({ message }) => message).join(" ");
 
   const concerns: Concern[] = override && !seen ? overrideConcerns(override, facts) : [];
+  const outOf = override?.outOf ?? maxScore;
+  if (outOf !== maxScore && !ofKind(decisions, "seen").some((each) => each.outOf === maxScore))
+    concerns.push({
+      kind: "override",
+      label: "Points changed",
+      detail: `It was given ${override?.score} out of ${outOf}, and the assignment is now out of ${maxScore}.`,
+    });
   if (facts.unapplied)
     concerns.push({
       kind: "choice",

@@ -53,6 +53,8 @@ export type Decision = Choice &
     received?: string;
     /** The automatic score that a `grade` replaced, or that was `seen`. */
     automatic?: number | null;
+    /** The assignment's points at that time. */
+    outOf?: number;
   };
 
 /** One decision about the whole class. Points are added to a grade, so a deduction is negative. */

@@ -38,6 +38,7 @@ export function standingOf(facts: Facts): Standing {
   const points = state === "final" ? ledger.points : null;
   const outcome: Outcome = {
     state,
+    maxScore,
     override: excuse ? undefined : override,
     repaired,
     handMarks: byHand.handMarks,
@@ -49,7 +50,6 @@ export function standingOf(facts: Facts): Standing {
     assignment: assignment.id,
     title: assignment.title,
     points,
-    maxScore,
     fullMarks: points !== null && points >= maxScore,
     steps: ledger.steps,
     waitsFor,
@@ -76,8 +76,8 @@ function originOf({ partner, decisions = [] }: Facts): string {
 function gradeSetIn(facts: Facts): Override | undefined {
   const [grade] = ofKind(facts.decisions ?? [], "grade");
   if (!grade) return undefined;
-  const { assignment, score, reason, automatic } = grade;
-  return { assignment, score, reason, automatic, stale: isStale(grade, facts) };
+  const { assignment, score, reason, automatic, outOf } = grade;
+  return { assignment, score, reason, automatic, outOf, stale: isStale(grade, facts) };
 }
 
 function addRepairStep(ledger: Ledger, facts: Facts): boolean {

@@ -49,6 +49,8 @@ export interface Override {
   stale: boolean;
   /** The automatic score at that time, where it is known. */
   automatic?: number | null;
+  /** The assignment's points at that time, where they are known. */
+  outOf?: number;
 }
 
 /** One student's grade in one assignment, and how it came about. Renderers print it, and add nothing up. */

@@ -30,7 +30,7 @@ describe("an override", () => {
     const { dir } = await gradeFake([student("ada", 50)]);
     override(dir, text);
     expect(review(dir).students[0].overrides).toEqual([
-      { assignment: "cards", score: 92.5, reason: "late, but excused", stale: false, automatic: 50 },
+      { assignment: "cards", score: 92.5, reason: "late, but excused", stale: false, automatic: 50, outOf: 100 },
     ]);
   });
 

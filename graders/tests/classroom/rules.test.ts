@@ -123,6 +123,18 @@ test("an extension given under a roster's id holds when the work comes in under 
   expect(review(dir).decided.students.get("702")?.decisions).toHaveLength(2);
 });
 
+test("a grade that was set before the assignment's points changed needs a look", async () => {
+  const dir = await classWith({ "overrides.csv": "id,assignment,score,reason\nb,cards,100,Unfair check\n" });
+  writeReports(decide(dir, "a", { kind: "grade", assignment: "cards", score: 100, reason: "Unfair check" }), [], false);
+  writeFileSync(join(dir, "policy.yaml"), "handMarked: [{ id: style, title: Style, points: 10 }]\n");
+  const labels = () => ["a", "b"].map((id) => standing(dir, id).concerns.map(({ label }) => label));
+  writeReports(review(dir), [], false);
+  expect(labels()).toEqual([["Points changed"], ["Points changed"]]);
+  decide(dir, "a", { kind: "seen", assignment: "cards" });
+  writeFileSync(join(dir, "overrides.csv"), "id,assignment,score,reason\nb,cards,110,Unfair check\n");
+  expect(labels()).toEqual([[], []]);
+});
+
 test("a hand-marked criterion adds to the points, and holds the grade back", async () => {
   const dir = await classWith({ "policy.yaml": "handMarked:\n  - { id: names, title: Naming, points: 10 }\n" });
   expect(review(dir).students[0]).toMatchObject({ state: "waiting", total: null, maxScore: 110 });

@@ -59,12 +59,12 @@ export function saveDecisions(
     const received = receivedHashOf(folder, author, standing.assignment);
     if (["attempt", "use", "file", "time"].includes(choice.kind)) return { ...stamp, received };
     const source = sourceHashOf(folder, author, standing.assignment);
-    const automatic = standing.automatic?.score;
+    const [automatic, outOf] = [standing.automatic?.score, standing.maxScore];
     return {
       ...stamp,
       source,
-      ...(choice.kind === "grade" && { automatic }),
-      ...(choice.kind === "seen" && { automatic, received }),
+      ...(choice.kind === "grade" && { automatic, outOf }),
+      ...(choice.kind === "seen" && { automatic, outOf, received }),
     };
   };
   const changes = entriesFor(asStored(wanted.map(stamped)), current.entries, by);

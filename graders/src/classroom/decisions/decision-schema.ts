@@ -42,7 +42,7 @@ const decision = oneKindOf(
       { text, points, reusable: name, file: name, line, endLine: line },
     ],
   },
-  { reason: text, source: text, received: text, automatic: { type: ["number", "null"] } },
+  { reason: text, source: text, received: text, automatic: { type: ["number", "null"] }, outOf: earned },
 );
 
 const signs = { type: "array", minItems: 1, items: having({ check: text }, { hint: text }) };

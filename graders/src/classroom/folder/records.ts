@@ -50,6 +50,7 @@ export interface OverrideRecord {
     score: number;
     reason: string;
     automatic?: number | null;
+    outOf?: number;
   })[];
 }
 

@@ -27,12 +27,16 @@ const isRow = (entry: Entry, { assignment, score, reason }: Omit<OverrideRow, "i
   entry.assignment === assignment && entry.score === score && entry.reason === reason;
 
 /** A row's record if it were first met just now. */
-function entryFor({ graded }: ClassFolder, id: string, { assignment, score, reason }: Omit<OverrideRow, "id">): Entry {
+function entryFor(
+  { graded }: ClassFolder,
+  id: string,
+  { assignment, score, reason, outOf }: Omit<Override, "stale">,
+): Entry {
   const stored = graded.get(id);
   const from = stored?.record.assignments.find((each) => each.assignment === assignment);
   const automatic = stored?.score.assignments.find((each) => each.id === assignment)?.score ?? null;
   const { fingerprint = NOTHING_HANDED_IN, documents } = from ?? {};
-  return { assignment, score, reason, fingerprint, documents, automatic };
+  return { assignment, score, reason, fingerprint, documents, automatic, outOf };
 }
 
 /** Gives each student's overrides, flagged where the submission is no longer the one that they were made for. */
@@ -47,7 +51,8 @@ export function recallOverrides(
   const overrides = [...groupBy(rows, (row) => row.id)].map(([id, own]): [string, Override[]] => {
     const remembered = rememberedFor(folder.dir, id);
     const recalled = own.map((row): Override => {
-      const now = entryFor(folder, id, row);
+      const outOf = assignments.find((each) => each.id === row.assignment)?.maxScore;
+      const now = entryFor(folder, id, { ...row, outOf });
       const { fingerprint, documents, ...override } = { ...now, ...remembered.find((entry) => isRow(entry, row)) };
       return { ...override, stale: fingerprint !== now.fingerprint || documents !== now.documents };
     });
