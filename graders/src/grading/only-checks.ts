@@ -7,6 +7,13 @@ interface Imported {
 }
 
 const UNFINISHED = /\btodo\b|not (?:yet )?(?:implemented|written)|your code/i;
+const HEAD = String.raw`(?:=>|(?<![\w$])(?!(?:if|for|while|catch|switch)\b)[\w$]+\s*\([^()]*\)(?:\s*:[^{};=]+)?)`;
+const PLACEHOLDER = String.raw`(?:-?[\w$]+|"[^"]*"|'[^']*'|\x60\x60|\[[^[\]()]*\]|\(?\{\s*\}\)?)`;
+/** A function that does nothing, only throws, or returns a constant or its argument. */
+const IDLE = new RegExp(
+  String.raw`${HEAD}\s*\{\s*(?:return\s*${PLACEHOLDER}?|throw\b[^{}]*)?[\s;]*\}|=>\s*${PLACEHOLDER}\s*(?:[;}]|$(?!\s*[.?)&|]))`,
+  "m",
+);
 const DECLARATION = /\b[xf]?(?:test|it)(?:\.\w+)*\s*[(`]/;
 const IMPORT = /\b(?:import|const|let|var)\b[\w$\s{},*:]+(?:from|=\s*require\s*\()\s*["'][^"'\n]*["']/g;
 
@@ -32,8 +39,8 @@ export function onlyChecks({ path, specifier }: Imported, subjects: Imported[], 
 
 function holdsPlainFunctions(text: string): boolean {
   const code = withoutComments(text);
-  if (UNFINISHED.test(text) || !/\breturn\s+[^\s;}]|=>\s*[^\s{]/.test(code) || /\b(?:class|this)\b/.test(code))
-    return false;
+  if (UNFINISHED.test(text) || IDLE.test(code)) return false;
+  if (!/\breturn\s+[^\s;}]|=>\s*[^\s{]/.test(code) || /\b(?:class|this)\b/.test(code)) return false;
   let outline = code;
   for (let before = ""; before !== outline; ) [before, outline] = [outline, outline.replace(/\{[^{}]*\}/g, "§")];
   return !/\b(?:let|var|new|Symbol)\b|(?<!\bexports\s*)=\s*[[§]/.test(outline);

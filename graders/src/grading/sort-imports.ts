@@ -43,12 +43,15 @@ export function studentFilesOf(test: string, named: string[] = []): string[] {
     const hasSubject = students.length > 0 || kinds.includes("student");
     // What the file under test imports too may have to be one module for both, and so the student's.
     const ofSubjects = imports.flatMap(({ path }, at) => (kinds[at] === "student" ? importsOf(path) : []));
-    const subjects = imports.filter((each, at) => kinds[at] === "student" && !isToolName(each));
+    // A file that merely lies in `src/` may be the input, and the supposed tool the code under test.
+    const isSubject = (each: Import): boolean => isNamedFor(each.path, test) || isTested(each, text);
+    const subjects = imports.filter(
+      (each, at) => kinds[at] === "student" && isSubject(each) && !isToolName(each) && !holdsData(each),
+    );
     imports.forEach((each, at) => {
       const isOpenStudent = kinds[at] === "open" && (!hasSubject || ofSubjects.includes(each.path));
       const mayBeTool = named.length === 0 && subjects.length > 0 && (isOpenStudent || isToolName(each));
-      const isTool =
-        mayBeTool && !isTested(each, text) && !isNamedFor(each.path, test) && onlyChecks(each, subjects, text);
+      const isTool = mayBeTool && !isSubject(each) && onlyChecks(each, subjects, text);
       if ((kinds[at] === "student" || isOpenStudent) && !isTool) students.push(each);
       else helpers.push(each);
     });
@@ -102,6 +105,9 @@ const isNamedFor = (path: string, test: string): boolean =>
 const isToolName = ({ path }: Import): boolean =>
   /^(?:util(?:s|ity|ities)?|tools?|common|shared)$/i.test(subjectOf(path));
 
+const holdsData = ({ path, exists }: Import): boolean =>
+  exists && !/function|class|=>|\)\{|require\(|from"/.test(bareCode(readText(path)));
+
 function kindOf(imported: Import, test: string, text: string, named: string[]): "student" | "helper" | "open" {
   const { path, exists, specifier } = imported;
   if (named.some((file) => withoutEnding(resolve(file)) === withoutEnding(path))) return "student";
@@ -111,7 +117,7 @@ function kindOf(imported: Import, test: string, text: string, named: string[]): 
   if (isNamedFor(path, test)) return "student";
   const inSource = [...folders, basename(specifier)].some((word) => ["src", "lib", "app"].includes(word));
   const words = inSource ? wordsOf(subjectOf(path)).filter((word) => !word.startsWith("model")) : wordsOf(specifier);
-  const isData = exists && !/function|class|=>|\)\{|require\(|from"/.test(bareCode(readText(path)));
+  const isData = holdsData(imported);
   const isNamedModel = words.some((word) => isModelWord(word) && !/^models?$/.test(word)) || words.join("") === "model";
   if (!isData && !isNamedModel && isTested(imported, text)) return "student";
   if (words.some((word) => HELPER_WORD.test(word) || isModelWord(word))) return "helper";

@@ -129,9 +129,17 @@ describe("a module that the tests and the file under test both import", () => {
     expect(await grade(assignment, renamed)).toMatchObject({ score: 1, notes: [] });
   });
 
+  test("is finished although a branch of it returns a constant", () => {
+    const util = "exports.gcd = function gcd(a, b) { if (b === 0) { return a; } return gcd(b, a % b); };";
+    expect(fractions(util).files).toEqual([{ path: "frac.js" }]);
+  });
+
   test.each([
     ["is tested alone", GCD, `${CHECK} test("divides", () => expect(gcd(4, 6)).toBe(2));`],
     ["is a stub", "exports.gcd = (a, b) => {};", CHECK],
+    ["returns a placeholder", "exports.gcd = function (a, b) {\n  return null;\n};", CHECK],
+    ["returns its argument", "exports.gcd = (a, b) => a;", CHECK],
+    ["is partly written", `${GCD} function lcm(a, b) {}`, CHECK],
     ["keeps state", `const seen = []; ${GCD}`, CHECK],
     ["has a class", `${GCD} exports.Pair = class {};`, CHECK],
     ["is compared by identity", GCD, 'test("t", () => expect(reduce.by).toBe(gcd));'],
@@ -141,4 +149,18 @@ describe("a module that the tests and the file under test both import", () => {
     expect(said.mock.calls).toEqual([["From the submission: frac.js, util.js. --student-file changes that."]]);
     said.mockRestore();
   });
+});
+
+test.each([
+  ["data", "module.exports = [2, 3];", "prices", "prices are added"],
+  ["code that no title names", "module.exports = () => [2, 3];", "prices()", "adds"],
+])("a util that is tested on %s in src/ is the student's", async (_, prices, input, title) => {
+  const files = {
+    "src/utils.js": "exports.total = (all) => all.reduce((sum, each) => sum + each);",
+    "src/prices.js": prices,
+    "lab.test.js": `const { total } = require("./src/utils"); const prices = require("./src/prices");
+      test("${title}", () => expect(total(${input})).toBe(5));`,
+  };
+  const wrong = { "src/utils.js": "exports.total = () => 0;", "src/prices.js": prices };
+  expect(await grade(assignmentOf(files, ["lab.test.js"]), wrong)).toMatchObject({ score: 0, maxScore: 1 });
 });
