@@ -316,3 +316,21 @@ test.each([
   const folder = { "sum.js": SUM, "sum.test.ts": `${spec("./sum")}\n\ntype Idle = 1;\n${code}` };
   await expect(imported(folder)).rejects.toThrow(`sum.test.ts line 4: ${words}`);
 });
+
+test.each([
+  ["src", "solution"],
+  ["starter", "src"],
+])("students write a part of the solution that has a stub in %s/, though no test imports it", async (start, end) => {
+  const FIRST = 'const part = require("./part"); module.exports = (all) => part(all);';
+  const PART = "module.exports = (all) => all[0];";
+  const { files, grade } = await imported({
+    "first.test.js": spec("./src/first"),
+    [`${start}/first.js`]: 'const part = require("./part"); module.exports = () => {};',
+    [`${start}/part.js`]: "module.exports = () => {};",
+    [`${end}/first.js`]: FIRST,
+    [`${end}/part.js`]: PART,
+  });
+  expect(`${files.get("student-template/exercises/work/src/part.js")}`).toBe("module.exports = () => {};");
+  expect((await grade({ "first.js": FIRST, "part.js": PART })).score).toBe(1);
+  expect((await grade({ "first.js": FIRST, "part.js": "module.exports = () => 0;" })).score).toBe(0);
+});

@@ -118,6 +118,15 @@ export function findLayout(folder: string, flags: LayoutFlags): Layout {
     });
     if (isFinished) groups.push(needed);
     for (const place of needed) queue.add(place);
+    // They also write each part of the solution that has a stub of its own. To provide it would release the answer.
+    for (const specifier of stub && named.length === 0 ? relativeImportsIn(text) : []) {
+      const [place, source, begun] = [path, solution, stub ?? path].map((from) =>
+        moduleAt(resolve(dirname(from), specifier)),
+      );
+      if (!place || !source || !begun || !CODE.test(place)) continue;
+      if (bareCode(readText(begun)) !== bareCode(readText(source)) && (modelOf(place) ?? place) === source)
+        queue.add(place);
+    }
   }
   if (written.length === 0) written.push(...finished.splice(0));
   const setup = setupFiles(dir, tests);
