@@ -79,11 +79,12 @@ export function methodsIn(text: string): string[] {
   return [...new Set([...heads].map(([, name]) => name).filter((name) => !NOT_METHODS.test(name)))];
 }
 
-/** Whether every "not written yet" of a stub is still in the text, as in the stub compiled or barely touched. */
+/** Whether every "not written yet" of a stub is still in the code, as in the stub compiled or barely touched. */
 export function leavesUnwritten(text: string, stub: string): boolean {
-  const messages = [...stub.matchAll(/throw new Error\(["'`]([^"'`\n]+)/g)].map(([, message]) => message);
+  const [code, stubCode] = [text, stub].map(withoutComments);
+  const messages = [...stubCode.matchAll(/throw new Error\(["'`]([^"'`\n]+)/g)].map(([, message]) => message);
   const count = (within: string, message: string): number => within.split(message).length;
-  return messages.length > 0 && messages.every((message) => count(text, message) >= count(stub, message));
+  return messages.length > 0 && messages.every((message) => count(code, message) >= count(stubCode, message));
 }
 
 /** Whether some text, which may be prose or another language, has a class with code in it. */

@@ -15,6 +15,7 @@ const [RIGHT, DIE, STUB] = [
   "student-template/src/PlayingCard",
 ].map((path) => read(`${path}.ts`));
 const RENAMED = RIGHT.replaceAll("PlayingCard", "Card");
+const COMMENTED_STUB = STUB.replace(/^/gm, "// ");
 const PDF = Buffer.from("%PDF-1.7\n");
 const PHOTO = Buffer.from("\x89PNG\r\n\x1a\n\0\0", "latin1");
 const DOCX = zip({
@@ -55,6 +56,10 @@ test.each([
   [{ "hw1.ts": "export function makeCard() {}" }, "needs-review hw1.ts"],
   [{ "PlayingCard.ts": "" }, "needs-review PlayingCard.ts"],
   [{ "PlayingCard.ts": RIGHT.replace(/^/gm, "// ") }, "needs-review PlayingCard.ts"],
+  [{ "Card.ts": `${COMMENTED_STUB}\n${RENAMED}` }, "found Card.ts"],
+  [{ "PlayingCard.js": `${COMMENTED_STUB}\n${RIGHT}` }, "needs-review PlayingCard.js"],
+  [{ "PlayingCard.ts": STUB, "PlayingCard.js": `${COMMENTED_STUB}\n${RIGHT}` }, "needs-review PlayingCard.js"],
+  [{ "PlayingCard.ts": COMMENTED_STUB + RIGHT.replace(/^/gm, "// ") }, "needs-review PlayingCard.ts"],
   [{ "PlayingCard.test.ts": RIGHT }, "needs-review PlayingCard.test.ts"],
   [{ "PlayingCard.ts": STUB, "PlayingCard.js": RIGHT }, "needs-review PlayingCard.js"],
   [{ "PlayingCard.ts": STUB, "my solution.pdf": PDF }, "needs-review my solution.pdf"],
