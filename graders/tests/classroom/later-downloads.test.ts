@@ -39,6 +39,7 @@ describe("Moodle's numbers", () => {
 
   test.each([
     ["two students swap them", [ben, ada, cy, di]],
+    ["one goes to a stranger, and its owner has another", ["Ed Dummy", ben, cy, di, ada]],
     ["most belong to strangers", ["Ed Dummy", "Fay Fake", "Gus Unreal", di]],
   ])("are refused when %s, and nothing changes", async (_, names) => {
     const { dir } = await gradeFake(numbered(ada, ben, cy, di), { platform: "moodle" });
@@ -76,6 +77,17 @@ test.each([
   decide(dir, "a", { kind: "attempt", assignment, number: 3 });
   await gradeFake([later], { dir });
   expect(standing(dir, "a")).toMatchObject({ points: 40, submittedAt: "2026-10-09T10:00:00" });
+});
+
+test("attempts with one time keep their numbers", async () => {
+  const submittedAt = "2026-10-01T10:00:00";
+  const both = student("a", 50, { submittedAt, earlier: [[submittedAt, 70]] });
+  const { dir } = await gradeFake([both]);
+  decide(dir, "a", { kind: "attempt", assignment, number: 1 });
+  for (const later of [both, student("a", 50, { submittedAt })]) {
+    await gradeFake([later], { dir });
+    expect(totals(dir)).toEqual({ a: 70 });
+  }
 });
 
 describe("a time that stays the same when the work changes", () => {

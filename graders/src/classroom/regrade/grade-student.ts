@@ -1,3 +1,4 @@
+import { groupBy } from "../../base/group-by";
 import type { StudentIdentity } from "../../people/join";
 import type { DownloadStudent } from "../../platforms/download";
 import { choicesIn, type Decision, ofKind } from "../../score/decisions";
@@ -68,9 +69,14 @@ async function receive({ read, submittedAt, earlier = [] }: DownloadStudent): Pr
 
 /** A later download may hold fewer attempts, and the one that staff chose must keep its number. */
 function withAttemptsOf(stored: Received | undefined, fresh: Received, submittedAt: string | undefined): Received {
-  const all = [...(stored?.attempts ?? []), ...(fresh.attempts ?? [{ submittedAt, submission: fresh.submission }])];
-  const attempts = [...new Map(all.map((each) => [each.submittedAt ?? fingerprintOf(each.submission), each])).values()];
-  return stored?.attempts ? { ...fresh, attempts } : fresh;
+  if (!stored?.attempts) return fresh;
+  const latest = fresh.attempts ?? [{ submittedAt, submission: fresh.submission }];
+  const [before, now] = [stored.attempts, latest].map((list) =>
+    groupBy(list, (each) => each.submittedAt ?? fingerprintOf(each.submission)),
+  );
+  // Attempts may share a time, and then only a download with all of them shows which is which.
+  for (const [time, same] of now) if (same.length >= (before.get(time)?.length ?? 0)) before.set(time, same);
+  return { ...fresh, attempts: [...before.values()].flat() };
 }
 
 /** A time from staff's files is remembered, so that it is doubted if it stays the same when the work changes. */

@@ -26,8 +26,9 @@ function refuseNewNumbers({ dir, graded }: ClassFolder, { platform, students }: 
   const returning = [...now].flatMap(([id, name]) => (before.has(id) ? { id, name, was: before.get(id) ?? "" } : []));
   const renamed = returning.filter(({ name, was }) => !namesAgree(name, was));
   const held = new Set([...before.values()].map(nameKey));
+  const present = new Set([...now.values()].map(nameKey));
   const areMany = renamed.length > Math.max(1, returning.length / 2);
-  const first = renamed.find(({ name }) => areMany || held.has(nameKey(name)));
+  const first = renamed.find(({ name, was }) => areMany || held.has(nameKey(name)) || present.has(nameKey(was)));
   if (!first) return;
   throw new InputError(
     `${first.id} is ${first.was} in ${dir}, and ${first.name} in this download. Its numbers mean other people, as those of another Moodle assignment do. Choose another --out.`,
