@@ -136,6 +136,7 @@ function sharedFacts(facts: ClassFacts, id: string, assignment: ClassAssignment)
     ...author,
     source: sourceHashOf(facts.folder, pairing.of, assignment.id),
     partner: { id: pairing.of, name: facts.members.get(pairing.of)?.name },
+    partnersPartner: ofKind(inherited, "partner")[0]?.of,
     // A row of times.csv may be of the partner's own hand-in, which does not count.
     submittedAt:
       ofKind(decisions, "time")[0]?.submittedAt ?? author.submittedAt ?? facts.rules.timeOf(id, assignment.id),

@@ -32,6 +32,12 @@ export function concernsIn(facts: Facts, outcome: Outcome, lateness: Lateness): 
       label: "Not regraded yet",
       detail: 'Staff chose other work to grade. Run "rollcall class" again.',
     });
+  if (facts.partnersPartner && !ruled)
+    concerns.push({
+      kind: "choice",
+      label: "Partners disagree",
+      detail: `Their partner ${facts.partner?.id} shares the work of ${facts.partnersPartner}. Undo one of the two pairings.`,
+    });
   const settled = ruled || (seen && (!undecided || override !== undefined));
   if (settled) return { concerns, notes: notes.filter((note) => !asking.includes(note)) };
 

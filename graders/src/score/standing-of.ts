@@ -32,8 +32,8 @@ export function standingOf(facts: Facts): Standing {
   const unmarked = byHand.handMarks.filter(({ score }) => score === null).map(({ title }) => `a mark for ${title}`);
   const unscored =
     automatic?.score === null ? [automatic.status === "grader-error" ? "a regrade" : "a look by staff"] : [];
-  const waitsFor =
-    override || excuse ? [] : facts.unapplied ? ["a regrade"] : automatic ? [...unscored, ...unmarked] : [];
+  const otherWork = facts.partnersPartner ? "a look by staff" : facts.unapplied && "a regrade";
+  const waitsFor = override || excuse ? [] : otherWork ? [otherWork] : automatic ? [...unscored, ...unmarked] : [];
   const state = excuse ? "excused" : waitsFor.length > 0 ? "waiting" : ledger.points === null ? "absent" : "final";
   const points = state === "final" ? ledger.points : null;
   const outcome: Outcome = {

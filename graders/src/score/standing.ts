@@ -30,6 +30,8 @@ export interface Facts {
   override?: Override;
   /** Whose work this is, when it is a partner's. */
   partner?: Partner;
+  /** The id of someone whose work that partner shares in turn. Only merged decisions can say so. */
+  partnersPartner?: string;
   /** Those about this assignment. */
   decisions?: Decision[];
   classDecisions?: ClassDecision[];

@@ -167,3 +167,15 @@ test("a file manager's leavings do no harm, and a file in the wrong student's fo
   renameSync(join(a, name), join(b, name));
   expect(() => review(dir)).toThrow(`Move it into ${a}`);
 });
+
+test("two markers who pair the same students in opposite ways do not swap their grades", async () => {
+  const { dir: amy } = await gradeFake([student("a", 90), student("b", 70)]);
+  const bob = copyOf(amy);
+  decide(amy, "a", { kind: "partner", assignment, of: "b" });
+  decide(bob, "b", { kind: "partner", assignment, of: "a" });
+  const merged = copiedOver(bob, amy);
+  const waiting = { state: "waiting", points: null, concerns: [{ label: "Partners disagree" }] };
+  expect(review(merged).students.map(({ standings }) => standings[0])).toMatchObject([waiting, waiting]);
+  const held = review(merged);
+  expect(saveDecisions(held, { id: "a" }, []).students.map(({ standings }) => standings[0].points)).toEqual([90, 90]);
+});
