@@ -17,6 +17,7 @@ import { runProbe } from "./run-probes";
 import { runSourceChecks, type SourceResults } from "./run-source-checks";
 import { importsOnly, NOT_HANDED_IN, stubNotes } from "./stubs";
 import { type SuiteRun, SuiteRunner } from "./suite-run";
+import { twoCopiesNotes } from "./two-copies";
 
 export interface Settings {
   seed: number;
@@ -139,10 +140,11 @@ export async function runChecks(bench: Bench, work: Work, leaveOut?: number[]): 
     const job = { student: studentOf(whole, [main]), exportName, seed: bench.seed, limits: bench.limits };
     verdict.failure = await runProbe(lane, verdict.probe, job);
   }
+  const extras = sources.filter((path) => ![...work.paths.values()].includes(path));
   return {
     runs,
     source,
-    notes: [...(whole?.notes ?? []), ...stubNotes(bench, runs, work)],
+    notes: [...(whole?.notes ?? []), ...stubNotes(bench, runs, work), ...twoCopiesNotes(bench, runs, extras)],
     sources: [...sources, ...source.sources],
     topLevel,
   };

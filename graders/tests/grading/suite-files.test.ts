@@ -164,3 +164,16 @@ test.each([
   const wrong = { "src/utils.js": "exports.total = () => 0;", "src/prices.js": prices };
   expect(await grade(assignmentOf(files, ["lab.test.js"]), wrong)).toMatchObject({ score: 0, maxScore: 1 });
 });
+
+test("a failure needs a look when the tests and the student each have a copy of a helper's class", async () => {
+  const helpers = "exports.Refusal = class Refusal extends Error {}; exports.twice = (x) => 2 * x;";
+  const tests = `const { pay } = require("./pay"); const { Refusal } = require("./helpers");
+    test("refuses", () => expect(() => pay(-1)).toThrow(Refusal));`;
+  const assignment = assignmentOf({ "pay.js": "", "helpers.js": helpers, "pay.test.js": tests }, ["pay.test.js"]);
+  const looks = async (files) => (await grade(assignment, files)).notes.filter(({ level }) => level === "review");
+  const pay = 'const { Refusal } = require("./helpers"); exports.pay = () => { throw new Refusal(); };';
+  expect(await looks({ "pay.js": pay, "helpers.js": helpers })).toMatchObject([
+    { message: expect.stringContaining("their own copy of helpers.js") },
+  ]);
+  expect(await looks({ "pay.js": "exports.pay = () => 1;", "helpers.js": helpers })).toEqual([]);
+});
