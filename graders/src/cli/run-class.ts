@@ -46,9 +46,9 @@ export async function runClass(path: string, call: ClassCall): Promise<number> {
     errors = await withLock(out, commandLine(), async () => {
       const outcome = await gradeDownload({ download, course, roster }, call);
       const { graded, kept, untouched } = outcome;
-      for (const id of untouched)
+      for (const { id, changed } of untouched)
         console.log(
-          `Left ${id} as it was: this download is another assignment's. --assignment ${id} grades it anyway.`,
+          `Left ${id} as it was: this download is another assignment's${changed > 0 ? `, though ${counted(changed, "student")} changed their code for it` : ""}. --assignment ${id} grades it anyway.`,
         );
       if (kept > 0)
         console.log(

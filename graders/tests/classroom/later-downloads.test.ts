@@ -22,10 +22,20 @@ test("whole projects in next week's download leave last week's times and grades 
       ),
     );
   const dir = scratch({ "policy.yaml": POLICY.replace("2026-10-02 23:59", "{ playing-card: 2026-10-02 23:59 }") });
-  rollcall(["class", download(90, 2, (at) => ({ "PlayingCard.ts": at ? RIGHT : TYPE_ERROR })), "--out", dir]);
+  rollcall([
+    "class",
+    download(90, 2, (at) => ({
+      "PlayingCard.ts": at ? RIGHT : TYPE_ERROR,
+      ...(at === 2 && { "BoggleDie.ts": "export class BoggleDie { begun = true }" }),
+    })),
+    "--out",
+    dir,
+  ]);
   const next = download(91, 16, () => ({ "PlayingCard.ts": RIGHT, "BoggleDie.ts": "export class BoggleDie {}" }));
   for (const _run of ["first", "again"]) {
-    expect(rollcall(["class", next, "--out", dir]).stdout).toContain("Left playing-card as it was");
+    expect(rollcall(["class", next, "--out", dir]).stdout).toContain(
+      "Left playing-card as it was: this download is another assignment's, though 1 student changed their code for it.",
+    );
     const cards = review(dir).students.map(({ standings }) =>
       standings.find((each) => each.assignment === "playing-card"),
     );

@@ -25,7 +25,7 @@ import { prepareToCompare } from "../similar-work";
 import { type Course, courseRecord, refuseOtherCourse } from "./course";
 import { gradeStudent, type Job } from "./grade-student";
 import { refuseOtherPeople } from "./other-people";
-import { ofOtherWeeks } from "./other-weeks";
+import { type OtherWeek, ofOtherWeeks } from "./other-weeks";
 import type { Scorer } from "./scorer";
 
 export interface ClassRun {
@@ -54,7 +54,7 @@ export interface RunOutcome {
   graded: number;
   kept: number;
   /** The assignments that were left as they were, because the download is another one's. */
-  untouched: string[];
+  untouched: OtherWeek[];
 }
 
 /** Grades students into a class folder, saving each as it finishes. The caller holds the folder's lock. */
@@ -64,8 +64,9 @@ export async function gradeClass(asked: ClassRun): Promise<RunOutcome> {
   refuseOtherPeople(before, download);
   refuseOtherCourse(before, asked.course);
   const untouched = asked.byDefault ? await ofOtherWeeks(before, download, asked.scorers) : [];
-  const scorers = asked.scorers.filter(({ id }) => !untouched.includes(id));
-  const assignments = asked.course.assignments.filter(({ rubric }) => !untouched.includes(rubric.id));
+  const isGraded = (id: string): boolean => !untouched.some((each) => each.id === id);
+  const scorers = asked.scorers.filter(({ id }) => isGraded(id));
+  const assignments = asked.course.assignments.filter(({ rubric }) => isGraded(rubric.id));
   const run = { ...asked, scorers, course: { ...asked.course, assignments } };
   const record: DownloadRecord = {
     students: download.students.map((each) => knownOf(each, download)),

@@ -6,7 +6,7 @@ import type { Scorer } from "./scorer";
 
 /** Once unchanged hand-ins outnumber the others by this many, it is the same download and the rest need not be read. */
 const SURE_LEAD = 10;
-/** When more than this share of hand-ins have gained an assignment, the download is that assignment's. */
+/** When more than this share of hand-ins have moved on to another assignment, the download is that assignment's. */
 const MOST = 2 / 3;
 
 /** How the download compares with the hand-ins that one assignment was graded from. Each number counts students. */
@@ -19,15 +19,19 @@ interface Count {
   lead: number;
   /** They had work in it, whether or not they have now. */
   had: number;
-  /** They had work in it, and have added work in another assignment. */
+  /** They had work in it, and their new hand-in is of another assignment. */
   grown: number;
+  /** They had work in it, and now have other code for it. */
+  changed: number;
 }
+
+export type OtherWeek = Pick<Count, "id" | "changed">;
 
 /**
  * The assignments that the folder has work for, when the download is plainly another one's. Some students hand in last
  * week's file again, and most may hand in their whole project, which must not cost anyone last week's grade or time.
  */
-export async function ofOtherWeeks(folder: ClassFolder, download: Download, scorers: Scorer[]): Promise<string[]> {
+export async function ofOtherWeeks(folder: ClassFolder, download: Download, scorers: Scorer[]): Promise<OtherWeek[]> {
   const counts = await compare(folder, download, scorers);
   const isStranger = download.students.every(({ id }) => !folder.graded.has(id));
   const bestFit = Math.max(...counts.map(({ have, lost }) => have - lost));
@@ -39,14 +43,14 @@ export async function ofOtherWeeks(folder: ClassFolder, download: Download, scor
     return fitsWorse || isOutgrown(count) || (isEarlier && isStranger && have === 0);
   });
   const isAnothers = counts.some((count) => count.have > 0 && !others.includes(count));
-  return isAnothers ? others.map(({ id }) => id) : [];
+  return isAnothers ? others : [];
 }
 
 /** It is empty if the download is the one that every assignment was graded from. */
 async function compare({ dir, graded }: ClassFolder, download: Download, scorers: Scorer[]): Promise<Count[]> {
   const counts = scorers.map(({ id }): Count => {
     const isEarlier = [...graded.values()].some(({ score }) => score.assignments.some((it) => it.id === id && it.file));
-    return { id, isEarlier, have: 0, lost: 0, lead: 0, had: 0, grown: 0 };
+    return { id, isEarlier, have: 0, lost: 0, lead: 0, had: 0, grown: 0, changed: 0 };
   });
   const workIn = (held?: Submission): string[] =>
     held ? scorers.filter(({ filesIn }) => filesIn(held).length > 0).map(({ id }) => id) : [];
@@ -59,11 +63,16 @@ async function compare({ dir, graded }: ClassFolder, download: Download, scorers
       if (entry) count.lead += entry.fingerprint === fingerprint ? 1 : -1;
       if (now.includes(count.id)) count.have++;
       const isSame = receivedFingerprint(entry) === fingerprint;
-      const before = isSame ? now : workIn(stored && readReceived(dir, stored, count.id)?.submission);
+      const held = isSame ? submission : stored && readReceived(dir, stored, count.id)?.submission;
+      const before = isSame ? now : workIn(held);
       if (!before.includes(count.id)) continue;
       count.had++;
+      if (isSame) continue;
+      const sources = held?.files.filter(({ path }) => entry?.sources.includes(path)) ?? [];
+      const isKept = sources.every(({ text }) => submission.files.some((file) => file.text === text));
       if (!now.includes(count.id)) count.lost++;
-      if (now.some((id) => !before.includes(id))) count.grown++;
+      else if (!isKept) count.changed++;
+      if (now.some((id) => !before.includes(id) || (isKept && id !== count.id))) count.grown++;
     }
   }
   return counts;
