@@ -95,8 +95,11 @@ function holdsLetters(die: BoggleDie): boolean {
   return throws(() => (faces = [...die.getValueMap().values()])) || !faces.length || faces.some(Boolean);
 }
 
+function isFace(face: unknown): boolean {
+  return PLAIN.split("").includes(face as string);
+}
+
 function copyHasOtherFaces(): boolean {
-  const isFace = (face: unknown): boolean => PLAIN.split("").includes(face as string);
   let shown: unknown[] = [];
   throws(() => (shown = sample(calling(new BoggleDie(new BoggleDie(PLAIN)), "roll", "getValue"), 100)));
   return rolled().every(isFace) && shown.some((face) => typeof face === "string" && !isFace(face));
@@ -105,7 +108,7 @@ function copyHasOtherFaces(): boolean {
 function rollFault(): string | undefined {
   const shown = rolled();
   const shares = [...PLAIN].map((face) => shown.filter((other) => other === face).length / ROLLS);
-  const strays = shown.filter((face) => !PLAIN.split("").includes(face as string));
+  const strays = shown.filter((face) => !isFace(face));
   if (strays.length > 0) {
     const isPastEnd = strays.length < ROLLS / 3 && strays.every((face) => face === undefined || face === "");
     if (isPastEnd)

@@ -6,6 +6,7 @@ import { findPairs, type Work } from "../similar/find-pairs";
 import { takePrintsAhead } from "../similar/fingerprints";
 import type { SimilarPair } from "../similar/similar-pair";
 import type { ClassFolder } from "./folder/class-folder";
+import { entryIn } from "./folder/records";
 import { readSources } from "./folder/sources";
 import type { ClassReview, ClassStudent } from "./review-class";
 
@@ -35,7 +36,7 @@ export function similarWork({ folder, assignments, students }: ClassReview): Sim
 /** Partners have one piece of work, which is compared under its author's name. */
 function workOf({ dir, graded }: ClassFolder, student: ClassStudent, assignment: string): Work | undefined {
   const stored = graded.get(student.id);
-  const entry = stored?.record.assignments.find((each) => each.assignment === assignment);
+  const entry = entryIn(stored?.record, assignment);
   const { partner, automatic } = standingIn(student, assignment);
   if (!stored || !entry || partner || automatic?.status === "missing") return undefined;
   const files = readSources(dir, stored.stem, stored.record).filter(

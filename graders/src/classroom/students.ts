@@ -12,7 +12,7 @@ import { revisionOf } from "./decisions/decision-files";
 import type { ClassFolder } from "./folder/class-folder";
 import { feedbackPath } from "./folder/layout";
 import { receivedFingerprint } from "./folder/received";
-import type { GradedFrom } from "./folder/records";
+import { entryIn, type GradedFrom } from "./folder/records";
 import { readSources } from "./folder/sources";
 import type { ClassFacts } from "./review-class";
 
@@ -55,7 +55,7 @@ export function sourceHashOf(folder: ClassFolder, id: string, assignment: string
 }
 
 const entryOf = ({ graded }: ClassFolder, id: string, assignment: string): GradedFrom | undefined =>
-  graded.get(id)?.record.assignments.find((each) => each.assignment === assignment);
+  entryIn(graded.get(id)?.record, assignment);
 
 export function receivedHashOf(folder: ClassFolder, id: string, assignment: string): string | undefined {
   return receivedFingerprint(entryOf(folder, id, assignment))?.slice(0, 16);

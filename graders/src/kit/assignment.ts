@@ -20,7 +20,7 @@ export interface Assignment {
   stub: string | undefined;
   provided: SourceFile[];
   /** The tests' helpers that a student's code may import too. Its own copy comes first. */
-  spare?: { path: string; text: string }[];
+  spare?: SourceFile[];
   /** The stubs of the whole course, by which one assignment's work is told from another's. */
   courseFiles?: { fileName: string; stub?: string }[];
   /** A kit released to students has no hidden suite, though its rubric names the points. */

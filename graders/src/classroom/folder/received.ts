@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { EARLIER, type Submission, submissionOf } from "../../intake/submission";
 import type { StoredStudent } from "./class-folder";
 import { LAYOUT } from "./layout";
-import type { GradedFrom } from "./records";
+import { entryIn, type GradedFrom } from "./records";
 import { readSources } from "./sources";
 
 /** All that a download held for one student. It is kept, so that staff can choose within it without the download. */
@@ -49,7 +49,7 @@ export function readReceived(
   { stem, record, score }: StoredStudent,
   assignment: string,
 ): Received | undefined {
-  const entry = record.assignments.find((each) => each.assignment === assignment);
+  const entry = entryIn(record, assignment);
   const fingerprint = receivedFingerprint(entry);
   if (!entry || fingerprint === undefined) return undefined;
   try {

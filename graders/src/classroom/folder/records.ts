@@ -44,6 +44,9 @@ export interface GradedFrom {
   chosen?: { by: string; received?: string; submittedAt?: string };
 }
 
+export const entryIn = (record: StudentRecord | undefined, assignment: string): GradedFrom | undefined =>
+  record?.assignments.find((each) => each.assignment === assignment);
+
 /** One student's overrides, each with the fingerprint that the submission had when Rollcall first read it. */
 export interface OverrideRecord {
   overrides: (Pick<GradedFrom, "assignment" | "fingerprint" | "documents"> & {

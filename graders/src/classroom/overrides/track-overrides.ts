@@ -6,7 +6,7 @@ import type { Override } from "../../score/standing";
 import type { ClassAssignment } from "../assignments";
 import type { ClassFolder } from "../folder/class-folder";
 import { LAYOUT } from "../folder/layout";
-import { OVERRIDE_RECORDS, type OverrideRecord, readOverrideRecord } from "../folder/records";
+import { entryIn, OVERRIDE_RECORDS, type OverrideRecord, readOverrideRecord } from "../folder/records";
 import { replaceFiles } from "../folder/replace-files";
 import { hashedName } from "../folder/safe-name";
 import { storedJson, storedStems, unlessDamaged } from "../folder/stored-json";
@@ -33,7 +33,7 @@ function entryFor(
   { assignment, score, reason, outOf }: Omit<Override, "stale">,
 ): Entry {
   const stored = graded.get(id);
-  const from = stored?.record.assignments.find((each) => each.assignment === assignment);
+  const from = entryIn(stored?.record, assignment);
   const automatic = stored?.score.assignments.find((each) => each.id === assignment)?.score ?? null;
   const { fingerprint = NOTHING_HANDED_IN, documents } = from ?? {};
   return { assignment, score, reason, fingerprint, documents, automatic, outOf };

@@ -6,7 +6,7 @@ import { choicesIn, choicesKey, type Decision, ofKind } from "../../score/decisi
 import type { AssignmentScore } from "../../score/score";
 import type { StoredStudent } from "../folder/class-folder";
 import { documentsHashOf, fingerprintOf, type Received } from "../folder/received";
-import type { GradedFrom } from "../folder/records";
+import { entryIn, type GradedFrom } from "../folder/records";
 import type { Part } from "../folder/save-student";
 import type { Scorer } from "./scorer";
 import { withSentFiles } from "./sent-files";
@@ -38,7 +38,7 @@ export async function gradePart(
   if (!received && ofKind(choices, "use").length === 0) return undefined;
   const { submission, submittedAt } = await chosenFrom(dir, work, choices, scorer);
   const key = scorer.keyOf(submission);
-  const entry = earlier?.record.assignments.find(({ assignment }) => assignment === scorer.id);
+  const entry = entryIn(earlier?.record, scorer.id);
   const before = earlier?.score.assignments.find(({ id }) => id === scorer.id);
   const kept = !regradeAll && before !== undefined && entry?.key === sealed(key, before);
   const { score, unsettled, ...graded } = kept

@@ -4,7 +4,7 @@ import type { DownloadStudent } from "../../platforms/download";
 import { choicesIn, type Decision, ofKind } from "../../score/decisions";
 import type { StoredStudent } from "../folder/class-folder";
 import { fingerprintOf, type Received, readReceived, receivedFingerprint } from "../folder/received";
-import type { GradedFrom } from "../folder/records";
+import { entryIn, type GradedFrom } from "../folder/records";
 import type { Part, Results } from "../folder/save-student";
 import { gradePart } from "./grade-part";
 import type { Scorer } from "./scorer";
@@ -82,7 +82,7 @@ function withAttemptsOf(stored: Received | undefined, fresh: Received, submitted
 /** A time from staff's files is remembered, so that it is doubted if it stays the same when the work changes. */
 function timesGiven({ download, earlier, givenTimes }: Job, assignment: string, fresh: Received): GradedFrom["handIn"] {
   const { typed, listed } = givenTimes?.(assignment) ?? {};
-  const entry = earlier?.record.assignments.find((each) => each.assignment === assignment);
+  const entry = entryIn(earlier?.record, assignment);
   const isNew = ![undefined, fresh.fingerprint].includes(receivedFingerprint(entry));
   return {
     givenTime: typed ?? (download?.submittedAt ? undefined : listed),
@@ -99,6 +99,6 @@ const handInFrom = ({ submittedAt, late, group, returnTo }: DownloadStudent): Gr
 });
 
 function handInOf({ record, score }: StoredStudent, assignment: string): GradedFrom["handIn"] {
-  const entry = record.assignments.find((each) => each.assignment === assignment);
+  const entry = entryIn(record, assignment);
   return entry?.handIn ?? (entry ? { submittedAt: score.student?.submittedAt, late: score.student?.late } : {});
 }

@@ -2,6 +2,7 @@ import type { Submission } from "../../intake/submission";
 import type { Download } from "../../platforms/download";
 import type { ClassFolder } from "../folder/class-folder";
 import { fingerprintOf, readReceived, receivedFingerprint } from "../folder/received";
+import { entryIn } from "../folder/records";
 import type { Scorer } from "./scorer";
 
 /** Once unchanged hand-ins outnumber the others by this many, it is the same download and the rest need not be read. */
@@ -59,7 +60,7 @@ async function compare({ dir, graded }: ClassFolder, download: Download, scorers
     const [submission, stored] = [await student.read(), graded.get(student.id)];
     const [fingerprint, now] = [fingerprintOf(submission), workIn(submission)];
     for (const count of counts) {
-      const entry = stored?.record.assignments.find(({ assignment }) => assignment === count.id);
+      const entry = entryIn(stored?.record, count.id);
       if (entry) count.lead += entry.fingerprint === fingerprint ? 1 : -1;
       if (now.includes(count.id)) count.have++;
       const isSame = receivedFingerprint(entry) === fingerprint;
