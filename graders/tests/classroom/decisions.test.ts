@@ -85,8 +85,11 @@ test("a damaged file of decisions stops everything, and is never replaced", asyn
   const { dir } = await pair();
   decide(dir, "a", comment("1", -5));
   const log = studentLogPath(dir, "a");
-  writeFileSync(join(log, readdirSync(log)[0]), "<<<<<<< HEAD");
-  await expect(gradeFake([student("a", 10)], { dir })).rejects.toThrow(/\.json cannot be used.*mend it by hand/);
+  const [name] = readdirSync(log);
+  writeFileSync(join(log, name), "<<<<<<< HEAD");
+  await expect(gradeFake([student("a", 10)], { dir })).rejects.toThrow(
+    new RegExp(`${name} cannot be used.*mend it by hand`),
+  );
 });
 
 test("a dropped student stays gone, with no warning, until that is undone", async () => {
