@@ -8,9 +8,19 @@ import { resetTime } from "./virtual-time";
 
 let stream = new RandomStream("");
 let fastCheck: typeof import("fast-check") | undefined;
-let fastCheckSeed = 0;
+let fastCheckSeed: number | undefined;
 
-const random = (): number => stream.next();
+/** A check's first draw. Most checks draw nothing, and starting a stream takes longer than they do. */
+function firstDraw(): number {
+  fastCheckSeed ??= Math.floor(stream.next() * 2 ** 31);
+  return fastCheckSeed;
+}
+
+function random(): number {
+  firstDraw();
+  return stream.next();
+}
+
 const silent = (): void => {};
 const quietConsole = globalThis.console;
 
@@ -44,7 +54,7 @@ export function resetAmbient(): void {
 
 export function reseed(name: string): void {
   stream = new RandomStream(`suite ${name}`);
-  fastCheckSeed = Math.floor(stream.take(1)[0] * 2 ** 31);
+  fastCheckSeed = undefined;
   seedFastCheck();
 }
 
@@ -56,7 +66,9 @@ export function loadFastCheck(): unknown {
 }
 
 function seedFastCheck(): void {
-  fastCheck?.configureGlobal({ ...fastCheck.readConfigureGlobal(), seed: fastCheckSeed });
+  if (!fastCheck) return;
+  const given = Object.getOwnPropertyDescriptors(fastCheck.readConfigureGlobal());
+  fastCheck.configureGlobal(Object.defineProperties({}, { ...given, seed: { get: firstDraw, enumerable: true } }));
 }
 
 export const spies: Spies = {

@@ -33,6 +33,18 @@ interface SuiteHints {
 const MODIFIERS = new Set(["not", "resolves", "rejects"]);
 const EQUALITIES = new Set(["toBe", "toEqual", "toStrictEqual"]);
 
+/** `expect(actual)` with one matcher. Jest would build every form of every matcher that it has. */
+function expectOnly(matcher: string, actual: unknown): object {
+  const registry = Reflect.get(globalThis, Symbol.for("$$jest-matchers-object"));
+  const { matchers } = registry;
+  registry.matchers = Object.hasOwn(matchers, matcher) ? { [matcher]: matchers[matcher] } : {};
+  try {
+    return expect(actual);
+  } finally {
+    registry.matchers = matchers;
+  }
+}
+
 /** Sees a suite's assertions as they are made, so that a failure can be traced to the call behind it. */
 export class Witness {
   /** Jest's `expect`, to be given to the suite. */
@@ -100,12 +112,12 @@ export class Witness {
   private assert(assertion: Assertion): unknown {
     const { actual, modifiers, matcher, args } = assertion;
     const run = (): unknown => {
-      const matchers = modifiers.reduce((chain, key) => Reflect.get(chain, key), expect(actual) as object);
+      const matchers = modifiers.reduce((chain, key) => Reflect.get(chain, key), expectOnly(matcher, actual));
       if (!(matcher in matchers)) throw new TypeError(`expect(...).${matcher} is not a function`);
       return Reflect.apply(Reflect.get(matchers, matcher), matchers, args);
     };
     try {
-      // Jest builds every matcher and a stack trace for each `expect`, which costs more than the student's call.
+      // Jest makes a stack trace for each matcher that runs, which costs more than the student's call.
       if (modifiers.length === 0 && EQUALITIES.has(matcher) && Object.is(actual, args[0])) {
         expect.getState().assertionCalls++;
         return undefined;

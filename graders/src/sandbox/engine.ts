@@ -73,6 +73,8 @@ export class Engine {
   private readonly context: JSContextPointer;
   readonly rejections: Rejections;
   private readonly pointerSlot: number;
+  private readonly nothing: JSValueConstPointer;
+  private viewed: { heap: Uint8Array; view: DataView } | undefined;
   private receiver: JSValuePointer;
   private secondContext: JSContextPointer | undefined;
 
@@ -127,7 +129,8 @@ export class Engine {
     this.ffi.QTS_RuntimeSetMaxStackSize(this.runtime, STACK_BYTES);
     this.context = this.ffi.QTS_NewContext(this.runtime, 0 as IntrinsicsFlags);
     this.rejections = new Rejections({ module, table, ffi: this.ffi, runtime: this.runtime, context: this.context });
-    this.pointerSlot = this.allocate(8);
+    this.pointerSlot = this.allocate(12);
+    this.nothing = this.ffi.QTS_GetUndefined();
     const wayOut = this.ffi.QTS_NewFunction(this.context, "host", 2, false, 1 as HostRefId);
     this.receiver = this.call(this.evaluate({ script: boot, fileName: "rollcall" }), wayOut);
     this.ffi.QTS_RuntimeEnableInterruptHandler(this.runtime);
@@ -135,12 +138,43 @@ export class Engine {
 
   /** Returns the guest's reply. Anything else means that the guest ran out of stack or memory while replying. */
   send(message: string, value?: JSValuePointer): string {
-    const argument = this.newString(message);
-    const result = this.call(this.receiver, argument, value);
+    const result = this.callWithText(this.receiver, message, value);
     const reply = this.readString(result);
-    this.ffi.QTS_FreeValuePointer(this.context, argument);
-    this.ffi.QTS_FreeValuePointer(this.context, result);
+    this.free(result);
     return reply;
+  }
+
+  call(target: JSValuePointer, first: JSValuePointer, second = first, third = first): JSValuePointer {
+    const { memory, pointerSlot } = this;
+    memory.setUint32(pointerSlot, first, true);
+    memory.setUint32(pointerSlot + 4, second, true);
+    memory.setUint32(pointerSlot + 8, third, true);
+    return this.ffi.QTS_Call(this.context, target, this.nothing, 3, pointerSlot as JSValueConstPointerPointer);
+  }
+
+  callWithText(target: JSValuePointer, text: string, value?: JSValuePointer): JSValuePointer {
+    const argument = this.newString(text);
+    const result = this.call(target, argument, value);
+    this.free(argument);
+    return result;
+  }
+
+  memberOfReceiver(name: string): JSValuePointer {
+    return this.ffi.QTS_GetProp(this.context, this.receiver, this.newString(name));
+  }
+
+  /** What the call that gave `result` threw, if it threw. */
+  thrownBy(result: JSValuePointer): JSValuePointer | undefined {
+    return this.ffi.QTS_ResolveException(this.context, result) || undefined;
+  }
+
+  /** Two values that are both alive are the same value if these are equal. */
+  bitsOf(value: JSValuePointer): bigint {
+    return this.memory.getBigInt64(value, true);
+  }
+
+  free(value: JSValuePointer): void {
+    this.ffi.QTS_FreeValuePointer(this.context, value);
   }
 
   image(): EngineImage {
@@ -185,14 +219,11 @@ export class Engine {
     return this.ffi.QTS_NewArrayBuffer(this.context, pointer as JSVoidPointer, answer.byteLength);
   }
 
-  private call(target: JSValuePointer, first: JSValuePointer, second = first): JSValuePointer {
+  /** Memory that grows becomes a new buffer. */
+  private get memory(): DataView {
     const heap = this.module.HEAPU8;
-    for (let byte = 0; byte < 4; byte++) {
-      heap[this.pointerSlot + byte] = first >>> (8 * byte);
-      heap[this.pointerSlot + 4 + byte] = second >>> (8 * byte);
-    }
-    const list = this.pointerSlot as JSValueConstPointerPointer;
-    return this.ffi.QTS_Call(this.context, target, this.ffi.QTS_GetUndefined(), 2, list);
+    if (this.viewed?.heap !== heap) this.viewed = { heap, view: new DataView(heap.buffer) };
+    return this.viewed.view;
   }
 
   private evaluate({ script, fileName, apart, hidesCallers }: Script): JSValuePointer {

@@ -1,4 +1,5 @@
 import { STEPS_PER_POLL } from "./engine";
+import type { Round } from "./guest/repeat";
 import type { Sandbox } from "./sandbox";
 
 export interface Repetition {
@@ -72,15 +73,17 @@ function repeat(
     round = 1;
   }
   const label = [...new Set(calls.map(({ method }) => `${method}()`))].join(" or ");
-  const steps = `[${calls.map(({ on, method, keep }) => `[${codec.encode(on)},${JSON.stringify(accessor(method))},${keep === true}]`)}]`;
+  const shape: Round = [Boolean(firstDraws), calls.map(({ method, keep }) => [accessor(method), keep === true])];
+  const eachRound = JSON.stringify(JSON.stringify(shape));
+  const subjects = codec.encodeAll(calls.map(({ on }) => on));
   const columns: unknown[][] = firstDraws ? [...repeated.results, repeated.draws] : repeated.results;
   while (round < times) {
     // Steps are counted a poll at a time, so up to one poll's worth has not been seen.
     const stepsPerRound = (meter.steps.used - stepsBefore + STEPS_PER_POLL) / Math.max(1, round);
     const affordable = Math.ceil((meter.steps.perCall * SHARE_OF_A_CALL) / stepsPerRound);
     const count = Math.min(MOST_ROUNDS_AT_ONCE, affordable, times - round);
-    const forced = firstDraws ? codec.encodeAll(firstDraws.slice(round, round + count)) : "null";
-    const [, others] = sandbox.request(label, "repeat", count, steps, forced);
+    if (firstDraws) sandbox.services.firstDraws = new Float64Array(firstDraws.slice(round, round + count));
+    const [, others] = sandbox.request(label, "repeat", count, eachRound, subjects);
     unpack(columns, round, count, sandbox.services.results.buffer, codec.decodeAll(others));
     round += count;
   }

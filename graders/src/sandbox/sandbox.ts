@@ -1,3 +1,4 @@
+import type { JSValuePointer } from "@jitl/quickjs-ffi-types";
 import type { Program } from "../compile/program";
 import { CallTrace } from "./call-trace";
 import { type Engine, type Payload, STEPS_PER_POLL } from "./engine";
@@ -5,9 +6,11 @@ import { EngineLender } from "./engine-lender";
 import { HostCodec } from "./host-codec";
 import type { Meter } from "./meter";
 import { Services } from "./services";
+import { Shortcut } from "./shortcut";
 import { Stop, type StopReason } from "./stop";
 import { MOCKABLE_GLOBALS } from "./wire/features";
 import {
+  type DirectOperation,
   type Encoded,
   Flag,
   type GuestOperations,
@@ -44,6 +47,9 @@ export class Sandbox {
   turn = 0;
   private engine!: Engine;
   private readonly mockedGlobals = new Map<string, unknown>();
+  private shortcut!: Shortcut;
+  private guestFlags = 0;
+  private mirrorsRead = false;
   private depth = 0;
   private newCheck = false;
   private jobsQueued = false;
@@ -69,6 +75,7 @@ export class Sandbox {
         return isSound;
       },
     });
+    sandbox.shortcut = new Shortcut(sandbox.engine);
     return sandbox;
   }
 
@@ -99,8 +106,14 @@ export class Sandbox {
 
   reportRejections(): void {
     this.unattended(() => {
-      while (this.engine.rejections.any)
-        this.onRejection(this.codec.decode(this.request(this.meter.call, "rejection")[1]));
+      const { rejections } = this.engine;
+      while (rejections.any) {
+        const [, reason] = this.enter(this.meter.call, () => {
+          this.sendTwins();
+          return rejections.take((value) => this.send("returned", "", value));
+        });
+        this.onRejection(this.codec.decode(reason));
+      }
     });
   }
 
@@ -120,7 +133,8 @@ export class Sandbox {
     const reply = this.enter(label, () => {
       if (operation === "call" || operation === "construct") this.shareMockedGlobals();
       this.sendTwins();
-      return this.send(operation, args.join());
+      const isDirect = operation === "get" || operation === "call" || operation === "construct";
+      return (isDirect && this.direct(operation, args as string[])) || this.send(operation, args.join());
     });
     if (operation === "call" || operation === "construct") this.afterCall?.();
     if (reply[0] !== Reply.Threw) return reply;
@@ -159,18 +173,34 @@ export class Sandbox {
     }
   }
 
-  private send(operation: keyof GuestOperations, args: string): [Reply, Wire] {
-    const flags =
+  private flags(): number {
+    return (
       (this.newCheck ? Flag.NewCheck : 0) |
       (this.spies.random() ? Flag.HostRandom : 0) |
-      (this.spies.console() ? Flag.HostConsole : 0);
-    this.newCheck = false;
-    const request = `[${flags},["${operation}"${args ? "," : ""}${args}]]`;
-    const { engine } = this;
-    const text =
-      operation === "rejection"
-        ? engine.rejections.take((reason) => engine.send(request, reason))
-        : engine.send(request);
+      (this.spies.console() ? Flag.HostConsole : 0)
+    );
+  }
+
+  /** Only a message brings mirrors and twins up to date. */
+  private get sharesObjects(): boolean {
+    return this.mirrorsRead || this.codec.twins.any;
+  }
+
+  private direct(operation: DirectOperation, args: string[]): [Reply, Wire] | undefined {
+    const result = !this.sharesObjects && this.flags() === this.guestFlags && this.shortcut.run(operation, args);
+    if (!result) return undefined;
+    const reply = this.sharesObjects ? undefined : this.shortcut.recall(result);
+    // Either way, this stops code that has been refused memory before its result is used.
+    if (reply) this.meter.receive("");
+    else this.meter.spend(0);
+    return reply ?? this.shortcut.explain(result, (told, value) => this.send(told, "", value));
+  }
+
+  private send(operation: keyof GuestOperations, args: string, value?: JSValuePointer): [Reply, Wire] {
+    const flags = this.flags();
+    this.guestFlags = flags & ~Flag.NewCheck;
+    this.newCheck = this.mirrorsRead = false;
+    const text = this.engine.send(`[${flags},["${operation}"${args ? "," : ""}${args}]]`, value);
     this.meter.receive(text);
     if (!text.startsWith("[")) throw this.meter.stop("stack");
     const reply = JSON.parse(text) as [Reply, Wire];
@@ -225,6 +255,7 @@ export class Sandbox {
     const { codec } = this;
     switch (message[0]) {
       case "read":
+        this.mirrorsRead = true;
         return codec.read(message[1]);
       case "write":
         codec.write(message[1], message[2]);

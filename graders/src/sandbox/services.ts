@@ -37,6 +37,8 @@ export class Services {
   onStatement: ((path: string, number: number) => void) | undefined;
   /** The bytes that came with the last `results` message. */
   results: Uint8Array = new Uint8Array(0);
+  /** The draws that are forced on the next rounds of a repetition. */
+  firstDraws = new Float64Array(0);
   random = new RandomStream("");
   private readonly timers = new Map<number, NodeJS.Timeout>();
 
@@ -56,6 +58,8 @@ export class Services {
     switch (message[0]) {
       case "draws":
         return this.random.take(Math.min(Number(message[1]), MAX_DRAWS_AT_ONCE));
+      case "firstDraws":
+        return this.firstDraws;
       case "resolve":
         return JSON.stringify(this.program.get(String(message[1]))?.imports.get(String(message[2])) ?? null);
       case "compile":

@@ -20,9 +20,10 @@ export interface Channel {
   readonly trace: CallTrace;
 }
 
+const INSPECT = Symbol.for("nodejs.util.inspect.custom");
+
 /** With these an object could decide for itself what it is equal to, or be handed the host's printer. */
-export const isHiddenKey = (key: Key): boolean =>
-  key === "asymmetricMatch" || key === Symbol.for("nodejs.util.inspect.custom");
+export const isHiddenKey = (key: Key): boolean => key === "asymmetricMatch" || key === INSPECT;
 
 const BUILT_IN_KEYS = new Set<Key>([
   "next",

@@ -18,7 +18,7 @@ import {
   setPrototypeOf,
   sturdyMap,
 } from "../wire/captured";
-import { Flag, type GuestOperations, type Message, Reply, unknownOperation, type Wire } from "../wire/messages";
+import { Flag, type GuestOperations, type GuestTools, type Message, Reply, unknownOperation, type Wire } from "../wire/messages";
 import { decodeDescriptor, takeSnapshot } from "../wire/snapshot";
 import { getBuiltIn, members } from "./built-in-members";
 import { bundle, lendToBundles } from "./bundles";
@@ -72,6 +72,14 @@ export function receive(text: string, attached: unknown): string {
   sendChanges();
   return reply;
 }
+
+Object.assign(receive, {
+  get,
+  call: apply,
+  construct,
+  value: (text: string) => codec.decode(parse(text)),
+  list: (text: string) => codec.decodeAll(parse(text)),
+} satisfies GuestTools);
 
 function read(text: string): Sent {
   const request: Sent = parse(text);
@@ -133,8 +141,10 @@ function carryOut(request: Request, attached: unknown): string {
     case "twins":
       codec.decodeAll(request[1]);
       return returned(undefined);
-    case "rejection":
+    case "returned":
       return returned(attached);
+    case "threw":
+      throw attached;
     case "catchUp":
       return returned(undefined);
     default:

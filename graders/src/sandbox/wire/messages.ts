@@ -18,7 +18,7 @@ export interface GuestOperations {
   setPrototype: [id: number, prototype: Wire];
   preventExtensions: [id: number];
   snapshot: [id: number, keys?: Wire];
-  repeat: [rounds: number, steps: Wire[][], firstDraws: Wire[] | null];
+  repeat: [rounds: number, round: string, subjects: Wire];
   /** How many of the draws that the guest was sent it has yet to use. */
   drawsInHand: [];
   load: [path: string];
@@ -29,11 +29,18 @@ export interface GuestOperations {
   timer: [id: number];
   settle: [id: number, fulfilled: boolean, value: Wire];
   twins: [changes: Wire];
-  /** Comes with a value of the engine's, and returns it. */
-  rejection: [];
+  /** Each comes with a value of the engine's, and replies as if that had been returned or thrown. */
+  returned: [];
+  threw: [];
   /** Only exchanges changes, around promise callbacks that the host runs directly. */
   catchUp: [];
 }
+
+/** The requests that the host can also carry out without a message. */
+export type DirectOperation = "get" | "call" | "construct";
+
+/** For that, the guest's way in has these members: `Reflect`'s functions, and two that decode an operand. */
+export type GuestTools = Record<DirectOperation | "value" | "list", unknown>;
 
 /** What the guest can ask of the host about the suite's objects and spies. */
 export interface SuiteOperations {
@@ -50,6 +57,7 @@ export interface SuiteOperations {
 /** Everything else that the guest can ask of the host. */
 export interface ServiceOperations {
   draws: [count: number];
+  firstDraws: [];
   resolve: [from: string, specifier: string];
   compile: [path: string];
   bundle: [name: Bundle];

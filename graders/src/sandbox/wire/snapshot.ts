@@ -69,7 +69,10 @@ export function applySnapshot(codec: Codec, target: object, wire: Wire, leave?: 
   const snapshot = wire as Wire[];
   if (snapshot[0] === "items" && isArray(target)) {
     target.length = 0;
-    for (let index = 1; index < snapshot.length; index++) target[index - 1] = codec.decode(snapshot[index]);
+    for (let index = 1; index < snapshot.length; index++) {
+      const item = snapshot[index];
+      target[index - 1] = typeof item === "object" ? codec.decode(item) : item;
+    }
     return [];
   }
   const earlier = ownKeys(target);
