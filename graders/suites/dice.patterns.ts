@@ -46,7 +46,8 @@ export function expectUnrelated(first: Trial, second: Trial, chances: Chances): 
         chance,
         hint: IN_STEP,
         within: 0.09 / Math.sqrt(part),
-        ask: (seen, at) => (seen[at - 1] === before ? seen[at] === next : undefined),
+        after: before,
+        ask: (seen, at) => seen[at] === next,
       }),
     ),
   );

@@ -1,7 +1,7 @@
 import { structuredClone as cloneByReading } from "../sandbox/guest/node/clone";
 import { RandomStream } from "../sandbox/random-stream";
 import type { Spies } from "../sandbox/sandbox";
-import { CONSOLE_METHODS, MOCKABLE_GLOBALS } from "../sandbox/wire/features";
+import { CONSOLE_METHODS, MOCKABLE_GLOBALS, type MockedGlobals } from "../sandbox/wire/features";
 import { resetTime } from "./virtual-time";
 
 // What a suite finds around it in this thread: seeded randomness, a silent console, a fresh clock and no fetch.
@@ -74,8 +74,9 @@ function seedFastCheck(): void {
 export const spies: Spies = {
   random: () => Math.random !== random,
   console: () => CONSOLE_METHODS.some((method) => console[method] !== silent),
-  global(name) {
-    const value = Reflect.get(globalThis, name);
-    return value === noFetch ? undefined : value;
+  globals() {
+    // Asked before every call. A name that is written out is read several times as fast as one from a list.
+    const { fetch, localStorage, sessionStorage, prompt, confirm, alert } = globalThis as unknown as MockedGlobals;
+    return { fetch: fetch === noFetch ? undefined : fetch, localStorage, sessionStorage, prompt, confirm, alert };
   },
 };

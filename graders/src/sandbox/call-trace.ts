@@ -88,8 +88,7 @@ export class CallTrace {
       throw thrown;
     } finally {
       this.record(action);
-      if (LOOKS.test(name))
-        this.retell(on, (story) => ({ ...story, lastLook: label, seen: story.seen ?? sight(story, action) }));
+      if (LOOKS.test(name)) this.retell(on, (story) => afterLook(story, action));
       else this.changed(on, label);
     }
   }
@@ -162,6 +161,11 @@ export function callText({ label, story, args }: Action): string {
 
 function ownName({ name }: { name?: unknown }): string {
   return typeof name === "string" && /^[\w$]{1,40}$/.test(name) ? name.replace(/^default_\d+$/, NAMELESS) : NAMELESS;
+}
+
+function afterLook(story: Story, look: Action): Story {
+  const { start, source, changes, seen = sight(story, look) } = story;
+  return { start, source, changes, lastLook: look.label, seen };
 }
 
 function sight({ changes }: Story, { label, args, result, threw }: Action): string | undefined {

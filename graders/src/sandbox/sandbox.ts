@@ -8,7 +8,7 @@ import type { Meter } from "./meter";
 import { Services } from "./services";
 import { Shortcut } from "./shortcut";
 import { Stop, type StopReason } from "./stop";
-import { MOCKABLE_GLOBALS } from "./wire/features";
+import { MOCKABLE_GLOBALS, type MockedGlobals } from "./wire/features";
 import {
   type DirectOperation,
   type Encoded,
@@ -24,8 +24,8 @@ import {
 export interface Spies {
   random(): boolean;
   console(): boolean;
-  /** What the suite has put in place of one of `MOCKABLE_GLOBALS`, if anything. */
-  global(name: string): unknown;
+  /** What the suite has put in place of each of `MOCKABLE_GLOBALS`, if anything. */
+  globals(): MockedGlobals;
 }
 
 const TOP_LEVEL = "The code at the top level of the file";
@@ -46,7 +46,7 @@ export class Sandbox {
   afterCall: (() => void) | undefined;
   turn = 0;
   private engine!: Engine;
-  private readonly mockedGlobals = new Map<string, unknown>();
+  private readonly mockedGlobals: Partial<MockedGlobals> = {};
   private shortcut!: Shortcut;
   private guestFlags = 0;
   private mirrorsRead = false;
@@ -210,11 +210,11 @@ export class Sandbox {
   }
 
   private shareMockedGlobals(): void {
+    const mocks = this.spies.globals();
     for (const name of MOCKABLE_GLOBALS) {
-      const mock = this.spies.global(name);
-      if (mock === this.mockedGlobals.get(name)) continue;
-      this.mockedGlobals.set(name, mock);
-      Reflect.set(this.globalObject(), name, mock);
+      if (mocks[name] === this.mockedGlobals[name]) continue;
+      this.mockedGlobals[name] = mocks[name];
+      Reflect.set(this.globalObject(), name, mocks[name]);
     }
   }
 

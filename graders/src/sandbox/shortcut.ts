@@ -14,14 +14,16 @@ const SAME_EACH_TIME = new Set<Wire | undefined>([undefined, 0, "object", "array
  */
 export class Shortcut {
   private readonly tools = new Map<keyof GuestTools, JSValuePointer>();
-  private readonly operands = { value: new Map<string, JSValuePointer>(), list: new Map<string, JSValuePointer>() };
+  /** By their text. An object is also under its number, which is quicker to look up. */
+  private readonly values = new Map<string | number, JSValuePointer>();
+  private readonly lists = new Map<string | number, JSValuePointer>();
   private readonly replies = new Map<bigint, [Reply, Wire]>();
 
   constructor(private readonly engine: Engine) {}
 
   /** Takes a request's arguments. Returns the engine's result, or nothing if the request must go as a message. */
   run(operation: DirectOperation, [id, first, second]: readonly (string | number)[]): JSValuePointer | undefined {
-    const target = this.operand("value", `[0,${id}]`);
+    const target = this.operand("value", id);
     const value = target && this.operand("value", first as string);
     if (!value) return undefined;
     if (operation === "get")
@@ -51,7 +53,7 @@ export class Shortcut {
     const lasts = Array.isArray(wire) ? SAME_EACH_TIME.has(wire[0]) : `${wire}`.length <= LONGEST_KEPT;
     if (kind === Reply.Returned && lasts && this.replies.size < MOST_KEPT) {
       this.replies.set(this.engine.bitsOf(result), reply);
-      if (Array.isArray(wire) && wire.length > 1) this.operands.value.set(`[0,${wire[1]}]`, result);
+      if (Array.isArray(wire) && wire.length > 1) this.values.set(wire[1] as number, result);
     } else {
       if (thrown) this.engine.free(thrown);
       this.engine.free(result);
@@ -59,13 +61,16 @@ export class Shortcut {
     return reply;
   }
 
-  private operand(kind: "value" | "list", text: string): JSValuePointer | undefined {
-    const kept = this.operands[kind];
-    let value = kept.get(text);
-    if (value || text.length > LONGEST_KEPT || kept.size >= MOST_KEPT) return value;
-    value = this.engine.callWithText(this.tool(kind), text);
+  private operand(kind: "value" | "list", key: string | number): JSValuePointer | undefined {
+    const kept = kind === "value" ? this.values : this.lists;
+    let value = kept.get(key);
+    if (value) return value;
+    const text = typeof key === "number" ? `[0,${key}]` : key;
+    if (text.length > LONGEST_KEPT || kept.size >= MOST_KEPT) return undefined;
+    value = kind === "value" ? kept.get(Number(/^\[0,(\d+)\]$/.exec(text)?.[1])) : undefined;
+    value ??= this.engine.callWithText(this.tool(kind), text);
     if (this.engine.thrownBy(value)) throw new RangeError("The guest ran out of stack or memory.");
-    kept.set(text, value);
+    kept.set(key, value);
     return value;
   }
 

@@ -15,6 +15,8 @@ export interface Question {
   /** The bias to rule out. */
   within: number;
   hint?: string;
+  /** If present, it applies only straight after this outcome. */
+  after?: unknown;
   /** Answers for `outcomes[at]`. Whether it applies there, or gives undefined, may depend only on earlier outcomes. */
   ask(outcomes: unknown[], at: number): boolean | undefined;
 }
@@ -63,19 +65,22 @@ export function settle(trial: Trial, chances: Chances, questions: Question[]): u
     if (added.every((outcome, at) => ideal && outcome === ideal(draws[at]))) agreed += added.length;
     else [ideal, agreed] = [start === 0 ? intervalMethod(inOrderOfDraws(shares, added, draws)) : undefined, 0];
     outcomes = outcomes.concat(added);
-    questions.forEach(({ ask }, index) => {
-      for (let at = start; at < outcomes.length; at++) {
-        const answer = ask(outcomes, at);
-        if (answer !== undefined) tallies[index].trials++;
-        if (answer) tallies[index].count++;
-      }
-    });
+    for (const [index, question] of questions.entries()) addAnswers(tallies[index], question, outcomes, start);
     const wrong = tallies.findIndex((tally) => isWrong(tally, tallies.length));
     if (wrong >= 0) failOn(questions, tallies, wrong, `${trial.text ?? "A trial"}, ${outcomes.length} times over`);
     const isIdeal = agreed * finest >= CONFIDENCE;
     if (tallies.every((tally, index) => rulesOut(tally, isIdeal ? 1 : questions[index].within))) break;
   }
   return outcomes;
+}
+
+function addAnswers(tally: Tally, question: Question, outcomes: unknown[], start: number): void {
+  const [{ ask, after }, always] = [question, !("after" in question)];
+  for (let at = always ? start : Math.max(start, 1); at < outcomes.length; at++) {
+    const answer = always || outcomes[at - 1] === after ? ask(outcomes, at) : undefined;
+    if (answer !== undefined) tally.trials++;
+    if (answer) tally.count++;
+  }
 }
 
 /** The sizes at which a sample is judged. Each step is odd: one trial, then as many for two objects that take turns. */

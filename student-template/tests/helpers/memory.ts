@@ -10,30 +10,29 @@ export function expectNoMemory(trial: Trial, chances: Chances, more: Question[] 
   const shares = [...sharesOf(chances)];
   const questions = shareQuestions(chances, WITHIN);
   /** A question that applies to only a `part` of the trials is allowed a wider bias, so that none holds up the rest. */
-  const add = (event: string, chance: number, part: number, ask: Question["ask"]): void => {
-    if (chance * part >= RAREST) questions.push({ event, chance, within: WITHIN / Math.sqrt(part), hint: MEMORY, ask });
+  const add = (event: string, chance: number, part: number, ask: Question["ask"], only = {}): void => {
+    const within = WITHIN / Math.sqrt(part);
+    if (chance * part >= RAREST) questions.push({ event, chance, within, hint: MEMORY, ask, ...only });
   };
-  const addRepeats = (name: string, group: unknown[], chance: number): void => {
+  const addRepeats = (name: string, group: unknown[], chance: number, only = {}): void => {
     for (let run = 1; run < 10; run++) {
-      add(`${name} again after ${run} in a row`, chance, group.length * chance ** run, (seen, at) => {
-        for (let back = 2; back <= run; back++) if (seen[at - back] !== seen[at - 1]) return undefined;
+      const ask: Question["ask"] = (seen, at) => {
+        for (let back = 1; back <= run; back++) if (back > at || seen[at - back] !== seen[at - 1]) return undefined;
         return group.includes(seen[at - 1]) ? seen[at] === seen[at - 1] : undefined;
-      });
+      };
+      add(`${name} again after ${run} in a row`, chance, group.length * chance ** run, ask, only);
     }
     add(`${name} again two later`, chance, group.length * chance, (seen, at) =>
-      group.includes(seen[at - 2]) ? seen[at] === seen[at - 2] : undefined,
+      at > 1 && group.includes(seen[at - 2]) ? seen[at] === seen[at - 2] : undefined,
     );
   };
   const most = Math.max(...shares.map(([, chance]) => chance));
   const likeliest = shares.flatMap(([outcome, chance]) => (chance === most ? [outcome] : []));
   if (likeliest.length > 1) addRepeats("the same result", likeliest, most);
-  for (const [first, part] of shares) {
-    addRepeats(show(first), [first], part);
-    for (const [next, chance] of shares.filter(([outcome]) => outcome !== first)) {
-      add(`${show(next)} straight after ${show(first)}`, chance, part, (seen, at) =>
-        seen[at - 1] === first ? seen[at] === next : undefined,
-      );
-    }
+  for (const [after, part] of shares) {
+    addRepeats(show(after), [after], part, { after });
+    for (const [next, chance] of shares.filter(([outcome]) => outcome !== after))
+      add(`${show(next)} straight after ${show(after)}`, chance, part, (seen, at) => seen[at] === next, { after });
   }
   settle(trial, chances, [...questions, ...more]);
 }

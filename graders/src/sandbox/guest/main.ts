@@ -18,7 +18,15 @@ import {
   setPrototypeOf,
   sturdyMap,
 } from "../wire/captured";
-import { Flag, type GuestOperations, type GuestTools, type Message, Reply, unknownOperation, type Wire } from "../wire/messages";
+import {
+  Flag,
+  type GuestOperations,
+  type GuestTools,
+  type Message,
+  Reply,
+  unknownOperation,
+  type Wire,
+} from "../wire/messages";
 import { decodeDescriptor, takeSnapshot } from "../wire/snapshot";
 import { getBuiltIn, members } from "./built-in-members";
 import { bundle, lendToBundles } from "./bundles";

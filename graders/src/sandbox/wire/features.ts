@@ -13,4 +13,5 @@ export const INTL_METHODS: Record<string, string[]> = {
 export const CONSOLE_METHODS = ["log", "info", "warn", "error", "debug"] as const;
 
 /** The sandbox has none of these, but gets whatever a suite puts in their place. */
-export const MOCKABLE_GLOBALS = ["fetch", "localStorage", "sessionStorage", "prompt", "confirm", "alert"];
+export const MOCKABLE_GLOBALS = ["fetch", "localStorage", "sessionStorage", "prompt", "confirm", "alert"] as const;
+export type MockedGlobals = Record<(typeof MOCKABLE_GLOBALS)[number], unknown>;
