@@ -6,6 +6,7 @@ import { findPairs, type Work } from "../similar/find-pairs";
 import { takePrintsAhead } from "../similar/fingerprints";
 import type { SimilarPair } from "../similar/similar-pair";
 import type { ClassFolder } from "./folder/class-folder";
+import type { PrintCache } from "./folder/print-cache";
 import { entryIn } from "./folder/records";
 import { readSources } from "./folder/sources";
 import type { ClassReview, ClassStudent } from "./review-class";
@@ -24,11 +25,11 @@ export function prepareToCompare(sources: SourceFile[]): void {
 }
 
 /** The pairs of students whose work shares unusual code, closest first. */
-export function similarWork({ folder, assignments, students }: ClassReview): SimilarPair[] {
+export function similarWork({ folder, assignments, students }: ClassReview, cache: PrintCache): SimilarPair[] {
   return assignments
     .flatMap(({ id }) => {
       const works = students.flatMap((student) => workOf(folder, student, id) ?? []);
-      return works.length > 1 ? findPairs(id, works, starterIn(folder, id)) : [];
+      return works.length > 1 ? findPairs(id, works, starterIn(folder, id), (file) => cache.printsOf(file)) : [];
     })
     .sort((x, y) => y.similarity - x.similarity);
 }

@@ -7,6 +7,7 @@ import { similarCsv } from "../report/similar-csv";
 import { ownResult } from "../score/audience";
 import type { ClassResults, StudentResult } from "../score/class-results";
 import { feedbackPath, LAYOUT } from "./folder/layout";
+import { PrintCache } from "./folder/print-cache";
 import { replaceFiles } from "./folder/replace-files";
 import { REPORTS_RECORD } from "./folder/reports-record";
 import { storedJson, storedStems } from "./folder/stored-json";
@@ -28,7 +29,8 @@ export function resultOf({ folder }: ClassReview, student: ClassStudent): Studen
 export function writeReports(review: ClassReview, notices: string[], revealHidden: boolean): void {
   const { dir } = review.folder;
   rememberOverrides(review);
-  const similar = similarWork(review);
+  const prints = new PrintCache(dir);
+  const similar = similarWork(review, prints);
   const results: ClassResults = {
     students: review.students.map((student) => resultOf(review, student)),
     notices,
@@ -48,5 +50,6 @@ export function writeReports(review: ClassReview, notices: string[], revealHidde
     [LAYOUT.report, staffPage(results)],
     [REPORTS_RECORD, storedJson({ revealHidden, similar })],
   ]);
+  prints.save();
   if (!existsSync(join(dir, ".gitignore"))) replaceFiles(dir, [[".gitignore", GIT_IGNORE]]);
 }

@@ -94,6 +94,7 @@ export class Grader {
     }
     const lane = this.idle.pop() ?? (await new Promise<Lane>((resolve) => this.waiting.push(resolve)));
     try {
+      lane.start();
       return await work(lane);
     } finally {
       this.free(lane);

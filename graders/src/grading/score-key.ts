@@ -1,8 +1,8 @@
 import { createHash } from "node:crypto";
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { crc32 } from "node:zlib";
-import { distFolder } from "../base/install-root";
+import { graderVersion } from "../base/grader-version";
 import type { SourceFile } from "../base/source-file";
 import { formerStems } from "../intake/file-names";
 import type { Submission } from "../intake/submission";
@@ -22,7 +22,6 @@ const hashFile = (path: string): string => createHash("sha256").update(readFileS
 const digest = ({ path, text, bytes }: SourceFile): unknown => [path, text, bytes && crc32(bytes)];
 
 const known = { full: new WeakMap<Assignment, Checks>(), public: new WeakMap<Assignment, Checks>() };
-let graderVersion: string | undefined;
 
 /** The same on every machine for as long as the rubric, the suites and all that they use are. */
 export const checksVersion = (assignment: Assignment, scope: Score["scope"]): string =>
@@ -58,20 +57,13 @@ export function scoreKey(
   assignment: Assignment,
   { seed, scope, limits }: Omit<GradeOptions, "assignments">,
 ): string {
-  graderVersion ??= hash([
-    process.versions.node,
-    readdirSync(distFolder)
-      .filter((name) => /\.(?:js|wasm)$/.test(name))
-      .sort()
-      .map((name) => hashFile(join(distFolder, name))),
-  ]);
   const { version, imports } = checksOf(assignment, scope);
   const work = gather(submission, assignment, []);
   const files =
     "status" in work
       ? [work.notes, work.status, work.candidates?.map(digest)]
       : [[...work.paths], work.notes, mayBeImported(work, imports)];
-  return hash([graderVersion, version, seed, scope, limitsFor(assignment, limits), files]);
+  return hash([graderVersion(), version, seed, scope, limitsFor(assignment, limits), files]);
 }
 
 /** Errs on the side of too many: a file counts if its name is so much as mentioned in one that counts. */

@@ -22,10 +22,15 @@ export interface Work {
 }
 
 /** The pairs that share unusual code, closest first. */
-export function findPairs(assignment: string, all: Work[], starter: SourceFile[]): SimilarPair[] {
+export function findPairs(
+  assignment: string,
+  all: Work[],
+  starter: SourceFile[],
+  read: typeof printsOf = printsOf,
+): SimilarPair[] {
   const works = [...groupBy(all, (work) => work.group ?? work).values()].map(([first]) => first);
   const given = new Set(starter.flatMap(everyPrintOf).map(({ hash }) => hash));
-  const prints = works.map(({ files }) => files.flatMap(printsOf).filter(({ hash }) => !given.has(hash)));
+  const prints = works.map(({ files }) => files.flatMap(read).filter(({ hash }) => !given.has(hash)));
   const hashes = prints.map((own) => new Set(own.length < BEGUN ? [] : own.map(({ hash }) => hash)));
   const holders = new Map<number, number[]>();
   for (const [student, own] of hashes.entries())

@@ -11,6 +11,7 @@ import { choicesIn, ofKind } from "../../score/decisions";
 import { readDecided } from "../decisions/decision-files";
 import { type ClassFolder, openForGrading } from "../folder/class-folder";
 import { LAYOUT } from "../folder/layout";
+import { CACHE } from "../folder/print-cache";
 import { COURSE_RECORD, DOWNLOAD_RECORD, type DownloadRecord, STUDENT_RECORDS } from "../folder/records";
 import { removePartialFiles, replaceFiles } from "../folder/replace-files";
 import { fileStems } from "../folder/safe-name";
@@ -87,7 +88,7 @@ export async function gradeClass(asked: ClassRun): Promise<RunOutcome> {
   }));
   const owed = stillOwed(before.unfinished, undertaken, new Set(ids));
   saveUnfinished(dir, [...owed, ...undertaken]);
-  removePartialFiles(dir, ["", LAYOUT.scores, LAYOUT.feedback, LAYOUT.records, STUDENT_RECORDS]);
+  removePartialFiles(dir, ["", LAYOUT.scores, LAYOUT.feedback, LAYOUT.records, STUDENT_RECORDS, CACHE]);
   // Overrides that were added since the last report were made for the submissions that are about to be replaced.
   rememberOverrides({ ...facts, members: membersOf(before, facts.decided).members });
   replaceFiles(dir, [
@@ -108,7 +109,8 @@ export async function gradeClass(asked: ClassRun): Promise<RunOutcome> {
       if (saved) folder.graded.set(job.known.id, saved);
       else folder.graded.delete(job.known.id);
       errors.set(job, graderErrorsIn(results));
-      if (jobs.length > 1) prepareToCompare(results.parts.flatMap(({ sources }) => sources));
+      if (jobs.length > 1 && results.kept < results.parts.length)
+        prepareToCompare(results.parts.flatMap(({ sources }) => sources));
       counts.kept += results.kept;
       counts.graded += results.parts.length - results.kept;
     }
