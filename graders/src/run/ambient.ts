@@ -1,6 +1,6 @@
+import type { Spies } from "../sandbox/courier";
 import { structuredClone as cloneByReading } from "../sandbox/guest/node/clone";
 import { RandomStream } from "../sandbox/random-stream";
-import type { Spies } from "../sandbox/sandbox";
 import { CONSOLE_METHODS, MOCKABLE_GLOBALS, type MockedGlobals } from "../sandbox/wire/features";
 import { resetTime } from "./virtual-time";
 
@@ -67,7 +67,7 @@ export function loadFastCheck(): unknown {
 
 function seedFastCheck(): void {
   if (!fastCheck) return;
-  const given = Object.getOwnPropertyDescriptors(fastCheck.readConfigureGlobal());
+  const given = Object.getOwnPropertyDescriptors(fastCheck.readConfigureGlobal() ?? {});
   fastCheck.configureGlobal(Object.defineProperties({}, { ...given, seed: { get: firstDraw, enumerable: true } }));
 }
 

@@ -63,7 +63,7 @@ export interface EngineHost {
 let compiled: WebAssembly.Module | undefined;
 
 /**
- * A fresh QuickJS in its own WebAssembly memory. Only strings and bytes go in or out.
+ * A fresh QuickJS in its own WebAssembly memory. Only strings and bytes go in or out, and its values are lent by address.
  * It is driven through the FFI because the usual wrapper catches what `poll` throws, and asks QuickJS to stop
  * instead, which an async function or a promise executor can swallow. It is never freed, only dropped.
  */

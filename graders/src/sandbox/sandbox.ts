@@ -1,32 +1,21 @@
-import type { JSValuePointer } from "@jitl/quickjs-ffi-types";
 import type { Program } from "../compile/program";
 import { CallTrace } from "./call-trace";
+import { Courier, type Spies } from "./courier";
 import { type Engine, type Payload, STEPS_PER_POLL } from "./engine";
 import { EngineLender } from "./engine-lender";
 import { HostCodec } from "./host-codec";
 import type { Meter } from "./meter";
 import { Services } from "./services";
-import { Shortcut } from "./shortcut";
 import { Stop, type StopReason } from "./stop";
 import { MOCKABLE_GLOBALS, type MockedGlobals } from "./wire/features";
 import {
-  type DirectOperation,
   type Encoded,
-  Flag,
   type GuestOperations,
   type HostOperations,
   type Message,
   Reply,
   type Wire,
 } from "./wire/messages";
-
-/** What the suite's own code has replaced, as `jest.spyOn` does. The student's code must then see the replacement. */
-export interface Spies {
-  random(): boolean;
-  console(): boolean;
-  /** What the suite has put in place of each of `MOCKABLE_GLOBALS`, if anything. */
-  globals(): MockedGlobals;
-}
 
 const TOP_LEVEL = "The code at the top level of the file";
 const STEPS_PER_JOB = 20;
@@ -46,12 +35,9 @@ export class Sandbox {
   afterCall: (() => void) | undefined;
   turn = 0;
   private engine!: Engine;
+  private courier!: Courier;
   private readonly mockedGlobals: Partial<MockedGlobals> = {};
-  private shortcut!: Shortcut;
-  private guestFlags = 0;
-  private mirrorsRead = false;
   private depth = 0;
-  private newCheck = false;
   private jobsQueued = false;
 
   private constructor(
@@ -75,7 +61,7 @@ export class Sandbox {
         return isSound;
       },
     });
-    sandbox.shortcut = new Shortcut(sandbox.engine);
+    sandbox.courier = new Courier(sandbox.engine, meter, spies, sandbox.codec.twins);
     return sandbox;
   }
 
@@ -84,7 +70,7 @@ export class Sandbox {
     this.meter.beginCheck();
     this.services.beginCheck(name);
     this.lastThrow = undefined;
-    this.newCheck = true;
+    this.courier.newCheck = true;
   }
 
   /** Raises the limits for the rest of the check. Promise callbacks that are already waiting get the old ones. */
@@ -94,7 +80,7 @@ export class Sandbox {
   }
 
   get usedThisCheck(): boolean {
-    return !this.newCheck;
+    return !this.courier.newCheck;
   }
 
   /** Runs a module, and the promise callbacks that it starts, and returns its exports. */
@@ -110,7 +96,7 @@ export class Sandbox {
       while (rejections.any) {
         const [, reason] = this.enter(this.meter.call, () => {
           this.sendTwins();
-          return rejections.take((value) => this.send("returned", "", value));
+          return rejections.take((value) => this.courier.send("returned", "", value));
         });
         this.onRejection(this.codec.decode(reason));
       }
@@ -130,11 +116,14 @@ export class Sandbox {
     operation: Name,
     ...args: Encoded<GuestOperations[Name]>
   ): [Reply, Wire] {
+    const isDirect =
+      !this.courier.sharesObjects && (operation === "get" || operation === "call" || operation === "construct");
     const reply = this.enter(label, () => {
       if (operation === "call" || operation === "construct") this.shareMockedGlobals();
       this.sendTwins();
-      const isDirect = operation === "get" || operation === "call" || operation === "construct";
-      return (isDirect && this.direct(operation, args as string[])) || this.send(operation, args.join());
+      return (
+        (isDirect && this.courier.direct(operation, args as string[])) || this.courier.send(operation, args.join())
+      );
     });
     if (operation === "call" || operation === "construct") this.afterCall?.();
     if (reply[0] !== Reply.Threw) return reply;
@@ -173,42 +162,6 @@ export class Sandbox {
     }
   }
 
-  private flags(): number {
-    return (
-      (this.newCheck ? Flag.NewCheck : 0) |
-      (this.spies.random() ? Flag.HostRandom : 0) |
-      (this.spies.console() ? Flag.HostConsole : 0)
-    );
-  }
-
-  /** Only a message brings mirrors and twins up to date. */
-  private get sharesObjects(): boolean {
-    return this.mirrorsRead || this.codec.twins.any;
-  }
-
-  private direct(operation: DirectOperation, args: string[]): [Reply, Wire] | undefined {
-    const result = !this.sharesObjects && this.flags() === this.guestFlags && this.shortcut.run(operation, args);
-    if (!result) return undefined;
-    const reply = this.sharesObjects ? undefined : this.shortcut.recall(result);
-    // Either way, this stops code that has been refused memory before its result is used.
-    if (reply) this.meter.receive("");
-    else this.meter.spend(0);
-    return reply ?? this.shortcut.explain(result, (told, value) => this.send(told, "", value));
-  }
-
-  private send(operation: keyof GuestOperations, args: string, value?: JSValuePointer): [Reply, Wire] {
-    const flags = this.flags();
-    this.guestFlags = flags & ~Flag.NewCheck;
-    this.newCheck = this.mirrorsRead = false;
-    const text = this.engine.send(`[${flags},["${operation}"${args ? "," : ""}${args}]]`, value);
-    this.meter.receive(text);
-    if (!text.startsWith("[")) throw this.meter.stop("stack");
-    const reply = JSON.parse(text) as [Reply, Wire];
-    if (reply[0] !== Reply.Exhausted) return reply;
-    const [message, stack] = reply[1] as string[];
-    throw this.meter.stop(message === "stack overflow" ? "stack" : "memory", stack);
-  }
-
   private shareMockedGlobals(): void {
     const mocks = this.spies.globals();
     for (const name of MOCKABLE_GLOBALS) {
@@ -220,7 +173,7 @@ export class Sandbox {
 
   private sendTwins(): void {
     const changes = this.codec.twins.any && this.codec.twins.changes();
-    if (changes) this.send("twins", changes);
+    if (changes) this.courier.send("twins", changes);
   }
 
   private queueJobs(): void {
@@ -239,12 +192,12 @@ export class Sandbox {
     if (this.stopped || !this.engine.hasJobs()) return;
     this.enter(label, () => {
       this.sendTwins();
-      this.send("catchUp", "");
+      this.courier.send("catchUp", "");
       while (this.engine.hasJobs()) {
         this.meter.spend(STEPS_PER_JOB);
         this.engine.runJob();
       }
-      this.send("catchUp", "");
+      this.courier.send("catchUp", "");
     });
   }
 
@@ -255,7 +208,7 @@ export class Sandbox {
     const { codec } = this;
     switch (message[0]) {
       case "read":
-        this.mirrorsRead = true;
+        this.courier.mirrorsRead = true;
         return codec.read(message[1]);
       case "write":
         codec.write(message[1], message[2]);

@@ -8,8 +8,8 @@ const LONGEST_KEPT = 60;
 const SAME_EACH_TIME = new Set<Wire | undefined>([undefined, 0, "object", "array", "function"]);
 
 /**
- * Reads and calls that need no message. Parsing a request and spelling out its reply take the guest ten times as long as
- * a small method does. So the engine's value for each operand is kept, as is the reply that each result has had.
+ * Reads and calls that need no message. Parsing a request and spelling out its reply take the guest far longer than a
+ * small method does. So the engine's value for each operand is kept, as is the reply that each result has had.
  * Whatever is kept stays alive in the engine, so no other value can come to have its bits.
  */
 export class Shortcut {

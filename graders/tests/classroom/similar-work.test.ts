@@ -1,3 +1,5 @@
+import { rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { rollcall, root, scratch } from "../support/cli";
 import { contentsOf, decide, gradeFake, student } from "./fake-class";
 
@@ -41,5 +43,23 @@ test("two students who barely changed the starter are no pair", () => {
   const dir = scratch();
   rollcall(["class", submissions, "--out", dir, "--assignment", "boggle-die"]);
   expect(Object.keys(contentsOf(dir))).toContain("sources/b/BoggleDie.ts");
+  expect(rowsIn(dir)).toHaveLength(1);
+});
+
+test("the fingerprints that a folder keeps change no result, whether they are there, out of date or damaged", async () => {
+  const copy = UNUSUAL.replaceAll("total", "sum");
+  const { dir } = await gradeFake([handing("a", UNUSUAL), handing("b", `\n\n${copy}`), handing("c", "let c = 1;")]);
+  const cache = join(dir, "records/cache");
+  const report = () => [rowsIn(dir), contentsOf(dir)["report.html"], contentsOf(cache)];
+  rmSync(cache, { recursive: true, force: true });
+  const first = report();
+  expect(first[0]).toContain("cards,a,b,1.00");
+  expect(Object.keys(JSON.parse(contentsOf(cache)["prints.json"]).prints)).toHaveLength(3);
+  expect(report()).toEqual(first);
+  for (const damaged of ["{", '{"prints":{"a":1}}', '{"prints":{"of another file":"AAAA"}}']) {
+    writeFileSync(join(cache, "prints.json"), damaged);
+    expect(report()).toEqual(first);
+  }
+  writeFileSync(join(dir, "sources/b/cards.ts"), "let b = 1;");
   expect(rowsIn(dir)).toHaveLength(1);
 });

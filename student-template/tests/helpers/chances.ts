@@ -75,9 +75,9 @@ export function settle(trial: Trial, chances: Chances, questions: Question[]): u
 }
 
 function addAnswers(tally: Tally, question: Question, outcomes: unknown[], start: number): void {
-  const [{ ask, after }, always] = [question, !("after" in question)];
+  const always = !("after" in question);
   for (let at = always ? start : Math.max(start, 1); at < outcomes.length; at++) {
-    const answer = always || outcomes[at - 1] === after ? ask(outcomes, at) : undefined;
+    const answer = always || outcomes[at - 1] === question.after ? question.ask(outcomes, at) : undefined;
     if (answer !== undefined) tally.trials++;
     if (answer) tally.count++;
   }

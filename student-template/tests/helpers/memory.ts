@@ -10,9 +10,8 @@ export function expectNoMemory(trial: Trial, chances: Chances, more: Question[] 
   const shares = [...sharesOf(chances)];
   const questions = shareQuestions(chances, WITHIN);
   /** A question that applies to only a `part` of the trials is allowed a wider bias, so that none holds up the rest. */
-  const add = (event: string, chance: number, part: number, ask: Question["ask"], only = {}): void => {
-    const within = WITHIN / Math.sqrt(part);
-    if (chance * part >= RAREST) questions.push({ event, chance, within, hint: MEMORY, ask, ...only });
+  const add = (event: string, chance: number, part: number, how: Pick<Question, "ask" | "after">): void => {
+    if (chance * part >= RAREST) questions.push({ event, chance, within: WITHIN / part ** 0.5, hint: MEMORY, ...how });
   };
   const addRepeats = (name: string, group: unknown[], chance: number, only = {}): void => {
     for (let run = 1; run < 10; run++) {
@@ -20,11 +19,11 @@ export function expectNoMemory(trial: Trial, chances: Chances, more: Question[] 
         for (let back = 1; back <= run; back++) if (back > at || seen[at - back] !== seen[at - 1]) return undefined;
         return group.includes(seen[at - 1]) ? seen[at] === seen[at - 1] : undefined;
       };
-      add(`${name} again after ${run} in a row`, chance, group.length * chance ** run, ask, only);
+      add(`${name} again after ${run} in a row`, chance, group.length * chance ** run, { ask, ...only });
     }
-    add(`${name} again two later`, chance, group.length * chance, (seen, at) =>
-      at > 1 && group.includes(seen[at - 2]) ? seen[at] === seen[at - 2] : undefined,
-    );
+    add(`${name} again two later`, chance, group.length * chance, {
+      ask: (seen, at) => (at > 1 && group.includes(seen[at - 2]) ? seen[at] === seen[at - 2] : undefined),
+    });
   };
   const most = Math.max(...shares.map(([, chance]) => chance));
   const likeliest = shares.flatMap(([outcome, chance]) => (chance === most ? [outcome] : []));
@@ -32,7 +31,7 @@ export function expectNoMemory(trial: Trial, chances: Chances, more: Question[] 
   for (const [after, part] of shares) {
     addRepeats(show(after), [after], part, { after });
     for (const [next, chance] of shares.filter(([outcome]) => outcome !== after))
-      add(`${show(next)} straight after ${show(after)}`, chance, part, (seen, at) => seen[at] === next, { after });
+      add(`${show(next)} straight after ${show(after)}`, chance, part, { after, ask: (seen, at) => seen[at] === next });
   }
   settle(trial, chances, [...questions, ...more]);
 }

@@ -40,10 +40,7 @@ export function drawsFrom(seed: string): () => number {
   let bytes = zeros;
   let used = zeros.length;
   return () => {
-    if (used === zeros.length) {
-      bytes = cipher.update(zeros);
-      used = 0;
-    }
+    if (used === zeros.length) [bytes, used] = [cipher.update(zeros), 0];
     used += 8;
     return ((bytes.readUInt32BE(used - 8) >>> 5) * 2 ** 26 + (bytes.readUInt32BE(used - 4) >>> 6)) / 2 ** 53;
   };

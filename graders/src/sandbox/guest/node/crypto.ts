@@ -5,8 +5,10 @@ import { bytesOf, decode, encode } from "./text";
 const buffer = (bytes: ArrayLike<number>): Uint8Array => bundle("buffer").Buffer.from(bytes as number[]);
 
 function getRandomValues<View extends ArrayBufferView>(view: View): View {
-  const bytes = bytesOf(view);
-  for (let index = 0; index < bytes.length; index++) bytes[index] = seededDraw() * 256;
+  // Most code asks for 32-bit words, and one draw fills a word.
+  const isWords = view instanceof Uint32Array;
+  const parts = isWords ? view : bytesOf(view);
+  for (let index = 0; index < parts.length; index++) parts[index] = seededDraw() * (isWords ? 2 ** 32 : 256);
   return view;
 }
 
