@@ -24,7 +24,8 @@ function detect(bytes: Buffer): Encoding {
   if (bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf) return { name: "utf-8", bom: true };
   // Without a mark, UTF-16 shows itself by the zero half of each Latin character.
   const start = bytes.subarray(0, 2048);
-  const zerosAt = (parity: number): number => start.filter((byte, index) => byte === 0 && index % 2 === parity).length;
+  const zerosAt = (parity: number): number =>
+    start.includes(0) ? start.filter((byte, index) => byte === 0 && index % 2 === parity).length : 0;
   if (zerosAt(1) > start.length / 4) return { name: "utf-16le", bom: false };
   if (zerosAt(0) > start.length / 4) return { name: "utf-16be", bom: false };
   return { name: isUtf8(bytes) ? "utf-8" : "windows-1252", bom: false };

@@ -18,7 +18,7 @@ export function addClassCommand(program: Command): void {
     .requiredOption("--out <dir>", "the class folder to write")
     .addOption(assignmentOption("an assignment to grade; repeatable (default: all)"))
     .option("--roster <csv>", "who is in the class: a file of ids and names, or a gradebook export")
-    .option("--jobs <n>", "how many submissions to grade at once (default: one per core)", wholeNumber(1, 256))
+    .option("--jobs <n>", "how many submissions to run at once (default: one per core)", wholeNumber(1, 256))
     .option("--shard <k/n>", "grade only part K of N", shard)
     .option("--regrade-all", "grade everyone again, even where nothing has changed")
     .addOption(seedOption())

@@ -34,9 +34,21 @@ const MOST_ERRORS_SHOWN = 10;
 /** So that the scores to keep are found while a few resubmissions wait for a thread. */
 const READ_AHEAD = 8;
 
+const jobsOf = ({ jobs }: ClassCall): number => jobs ?? availableParallelism();
+
 export async function runClass(path: string, call: ClassCall): Promise<number> {
-  const { out, shard, revealHidden = false } = call;
   refuseStrayFlags(call);
+  const grader = new Grader({ jobs: jobsOf(call) });
+  try {
+    grader.warmUp();
+    return await gradeAndPublish(grader, path, call);
+  } finally {
+    await grader.close();
+  }
+}
+
+async function gradeAndPublish(grader: Grader, path: string, call: ClassCall): Promise<number> {
+  const { out, shard, revealHidden = false } = call;
   const course = openCourse(call, call.assignment);
   const roster = call.roster === undefined ? undefined : readRoster(call.roster);
   const download = await openDownload(path);
@@ -44,7 +56,7 @@ export async function runClass(path: string, call: ClassCall): Promise<number> {
   try {
     checkOutputFolder(out, path);
     errors = await withLock(out, commandLine(), async () => {
-      const outcome = await gradeDownload({ download, course, roster }, call);
+      const outcome = await gradeDownload(grader, { download, course, roster }, call);
       const { graded, kept, untouched } = outcome;
       for (const { id, changed } of untouched)
         console.log(
@@ -71,13 +83,12 @@ export async function runClass(path: string, call: ClassCall): Promise<number> {
 }
 
 async function gradeDownload(
+  grader: Grader,
   input: Pick<ClassRun, "download" | "course" | "roster">,
   call: ClassCall,
 ): Promise<RunOutcome> {
   const { download, course } = input;
   const { out, shard, seed, regradeAll } = call;
-  const jobs = Math.max(1, Math.min(call.jobs ?? availableParallelism(), download.students.length));
-  const grader = new Grader({ jobs });
   const limits = limitsFrom(call);
   let progress: ReturnType<typeof startProgress> | undefined;
   // Files are written without yielding, so a handler runs between them and leaves no partial file behind.
@@ -97,7 +108,7 @@ async function gradeDownload(
       scorers: course.assignments.map((assignment) => scorerFor(grader, assignment, seed, limits)),
       byDefault: call.assignment === undefined,
       regradeAll,
-      width: 2 * jobs + READ_AHEAD,
+      width: 2 * jobsOf(call) + READ_AHEAD,
       onStart(count) {
         console.error(opening(download, count, shard));
         progress = startProgress(count);

@@ -103,7 +103,7 @@ async function tryLoading(
   let statement: number | undefined;
   const rejections: TestOutcome[] = [];
   const student = { program, entries: new Map(entries.map(({ path }) => [path, path])) };
-  const answer = await lane.runner.request<RunEnd>({ kind: "trial", student, ...conditions }, (event) => {
+  const answer = await lane.run({ kind: "trial", student, ...conditions }, (event) => {
     if (event.kind === "statement") statement = event.statement;
     if (event.kind === "rejected") rejections.push(event.outcome);
   });

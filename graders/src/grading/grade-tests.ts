@@ -85,7 +85,7 @@ export async function gradeTests(
 async function runOnLane(lane: Lane, pass: Pass): Promise<PassResult> {
   const result: PassResult = { outcomes: [] };
   let running: string | undefined;
-  const answer = await lane.trials.request(pass, (event) => {
+  const answer = await lane.runPass(pass, (event) => {
     if (event.kind === "listed") result.tests = event.tests;
     if (event.kind === "outcome") result.outcomes.push(event.outcome);
     if (event.kind === "taped") result.tape = event.tape;

@@ -5,6 +5,7 @@ import type { Limits } from "../kit/rubric";
 import { addPoints } from "../score/points";
 import type { Score } from "../score/score";
 import { wholeScore } from "../score/tally";
+import { Crew } from "./crew";
 import { gradeAssignment } from "./grade-assignment";
 import { type Inspection, inspect } from "./inspect";
 import { Lane } from "./lane";
@@ -29,15 +30,16 @@ export interface Graded {
   unsettled: string[];
 }
 
-/** Starting a lane costs about as much as grading this many, so a short run is quicker with fewer lanes. */
-const REQUESTS_PER_LANE = 6;
+/** Starting a crew costs about as much as grading this many, so a short run is quicker with fewer crews. */
+const REQUESTS_PER_CREW = 6;
+/** One submission is compiled while another runs. */
+const MOST_IN_HAND = 2;
 
-/** Grades submissions on up to `jobs` lanes. Nothing that one submission does reaches another. */
+/** Grades submissions with up to `jobs` crews. Nothing that one submission does reaches another. */
 export class Grader {
   private readonly suites = new SuiteCache();
-  private readonly lanes = [new Lane()];
-  private readonly idle = [...this.lanes];
-  private readonly waiting: ((lane: Lane) => void)[] = [];
+  private readonly crews = [new Crew()];
+  private readonly waiting: ((crew: Crew) => void)[] = [];
   private readonly jobs: number;
   private requests = 0;
 
@@ -45,9 +47,9 @@ export class Grader {
     this.jobs = jobs;
   }
 
-  /** Starts the first lane's threads, so that they load while the caller reads its input. */
+  /** Starts the first crew's threads, so that they load while the caller reads its input. */
   warmUp(): void {
-    this.lanes[0].start();
+    this.crews[0].start();
   }
 
   grade(submission: Submission, { assignments, seed, scope, limits }: GradeOptions): Promise<Graded> {
@@ -82,28 +84,30 @@ export class Grader {
   }
 
   async close(): Promise<void> {
-    await Promise.all(this.lanes.map((lane) => lane.close()));
+    await Promise.all(this.crews.map((crew) => crew.close()));
   }
 
   private async onLane<Result>(work: (lane: Lane) => Promise<Result>): Promise<Result> {
-    if (this.lanes.length < Math.min(this.jobs, ++this.requests / REQUESTS_PER_LANE)) {
-      const added = new Lane();
-      this.lanes.push(added);
-      if (this.waiting.length > 0) this.free(added);
-      else this.idle.unshift(added);
-    }
-    const lane = this.idle.pop() ?? (await new Promise<Lane>((resolve) => this.waiting.push(resolve)));
+    if (this.crews.length < Math.min(this.jobs, ++this.requests / REQUESTS_PER_CREW)) this.crews.push(new Crew());
+    const crew = await new Promise<Crew>((resolve) => {
+      this.waiting.push(resolve);
+      this.handOut();
+    });
     try {
-      lane.start();
-      return await work(lane);
+      crew.start();
+      return await work(new Lane(crew));
     } finally {
-      this.free(lane);
+      crew.inHand--;
+      this.handOut();
     }
   }
 
-  private free(lane: Lane): void {
-    const next = this.waiting.shift();
-    if (next) next(lane);
-    else this.idle.push(lane);
+  private handOut(): void {
+    while (this.waiting.length > 0) {
+      const crew = this.crews.reduce((least, next) => (next.inHand < least.inHand ? next : least));
+      if (crew.inHand === MOST_IN_HAND) return;
+      crew.inHand++;
+      this.waiting.shift()?.(crew);
+    }
   }
 }

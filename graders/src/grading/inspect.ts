@@ -31,7 +31,6 @@ export async function inspect(
     assignment,
     suites.flatMap(({ compiled }) => submissionImports(compiled)),
   );
-  lane.runner.mostSteps = 0;
   const checked = "status" in work ? work : await runChecks({ lane, assignment, suites, ...settings }, work);
-  return "status" in checked ? checked : { runs: checked.runs, steps: lane.runner.mostSteps };
+  return "status" in checked ? checked : { runs: checked.runs, steps: lane.mostSteps };
 }

@@ -1,51 +1,28 @@
 import type { CompileEvent, CompileRequest, CompileResults } from "../compile/requests";
-import type { RunEvent, RunJob } from "../run/job";
+import type { RunEnd, RunEvent, RunJob } from "../run/job";
 import type { Pass, PassEvent } from "../trial/pass";
-import { type Answer, SupervisedWorker } from "./supervised-worker";
+import type { Crew } from "./crew";
+import type { Answer, Usage } from "./supervised-worker";
 
-const COMPILER_HEAP_MB = 256;
-/** It holds a view of each object that a test gets from the student, so it grows with a raised limit on memory. */
-const RUNNER_HEAP_MB = 384;
-const HEAP_PER_SANDBOX_MB = 1.5;
+/** One submission's way to a crew's threads. It counts only what its own requests met there. */
+export class Lane implements Usage {
+  interventions = 0;
+  mostSteps = 0;
 
-/**
- * The two threads that grade one submission at a time. They are apart so that both can start at once, and so that
- * ending a stuck run does not throw away the compiler's parsed declarations.
- */
-export class Lane {
-  private readonly compiler = new SupervisedWorker<CompileRequest, CompileEvent>("compile-worker.js", {
-    maxOldGenerationSizeMb: COMPILER_HEAP_MB,
-    stackSizeMb: 8,
-  });
-  /** The engine's own stack limit must be reached before this thread's. */
-  readonly runner = new SupervisedWorker<RunJob, RunEvent>(
-    "run-worker.js",
-    { maxOldGenerationSizeMb: RUNNER_HEAP_MB, stackSizeMb: 64 },
-    ({ limits }) => Math.max(RUNNER_HEAP_MB, Math.ceil(HEAP_PER_SANDBOX_MB * limits.memoryMb)),
-  );
-  /** For students' own tests. It starts when it is first needed. */
-  readonly trials = new SupervisedWorker<Pass, PassEvent>("trial-worker.js", {
-    maxOldGenerationSizeMb: RUNNER_HEAP_MB,
-    stackSizeMb: 64,
-  });
-
-  get interventions(): number {
-    return this.compiler.interventions + this.runner.interventions + this.trials.interventions;
-  }
-
-  start(): void {
-    this.compiler.start();
-    this.runner.start();
-  }
+  constructor(private readonly crew: Crew) {}
 
   compile<Kind extends CompileRequest["kind"]>(
     request: CompileRequest & { kind: Kind },
     onEvent?: (event: CompileEvent) => void,
   ): Promise<Answer<CompileResults[Kind]>> {
-    return this.compiler.request(request, onEvent);
+    return this.crew.compiler.request(request, this, onEvent);
   }
 
-  async close(): Promise<void> {
-    await Promise.all([this.compiler.close(), this.runner.close(), this.trials.close()]);
+  run(job: RunJob, onEvent: (event: RunEvent) => void): Promise<Answer<RunEnd>> {
+    return this.crew.runner.request(job, this, onEvent);
+  }
+
+  runPass(pass: Pass, onEvent: (event: PassEvent) => void): Promise<Answer<void>> {
+    return this.crew.trials.request(pass, this, onEvent);
   }
 }

@@ -12,7 +12,7 @@ export async function runProbe(
   let found: Mutation | undefined;
   for (let next = 0, stops = 0; !found && next < probe.members.length; next++, stops++) {
     const rest = { ...probe, members: probe.members.slice(next) };
-    await lane.runner.request({ ...job, kind: "probe", probe: rest, impatient: stops >= PATIENCE }, (event) => {
+    await lane.run({ ...job, kind: "probe", probe: rest, impatient: stops >= PATIENCE }, (event) => {
       if (event.kind !== "probed") return;
       found = event.mutation;
       next++;

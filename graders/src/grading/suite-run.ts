@@ -71,7 +71,7 @@ export class SuiteRunner {
   ): Promise<{ end: RunEnd; tests?: TestInfo[]; running: number[] }> {
     let tests: TestInfo[] | undefined;
     let running: number[] = [];
-    const answer = await this.lane.runner.request<RunEnd>(
+    const answer = await this.lane.run(
       { ...job, kind: "suite", skip, impatient: this.timeStops >= PATIENCE },
       (event) => {
         if (event.kind === "listed") tests = event.tests;

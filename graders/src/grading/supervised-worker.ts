@@ -8,12 +8,16 @@ import { watch } from "./watchdog";
 
 export type Answer<Result> = { result: Result } | { stopped: StopReason };
 
+/** What is added up for whoever makes requests. */
+export interface Usage {
+  /** Grows whenever the machine, and not a count of steps, ends some work. */
+  interventions: number;
+  /** The highest limit on steps that the work has needed. */
+  mostSteps: number;
+}
+
 /** A worker thread that is ended when it is stuck or out of memory, and started again for the next request. */
 export class SupervisedWorker<Request, Event> {
-  /** Grows whenever the machine, and not a count of steps, ends some work. */
-  interventions = 0;
-  /** The highest limit on steps that its work has needed. */
-  mostSteps = 0;
   private current: { worker: Worker; pulse: Pulse } | undefined;
   private state: "unused" | "busy" | "idle" = "unused";
   private queue: Promise<unknown> = Promise.resolve();
@@ -44,8 +48,10 @@ export class SupervisedWorker<Request, Event> {
   }
 
   /** Requests are answered in order. Rejects only for a fault of the grader's. */
-  request<Result>(request: Request, onEvent: (event: Event) => void = () => {}): Promise<Answer<Result>> {
-    const answer = this.queue.then(() => this.makeRoom(request)).then(() => this.exchange<Result>(request, onEvent));
+  request<Result>(request: Request, usage: Usage, onEvent: (event: Event) => void = () => {}): Promise<Answer<Result>> {
+    const answer = this.queue
+      .then(() => this.makeRoom(request))
+      .then(() => this.exchange<Result>(request, usage, onEvent));
     this.queue = answer.catch(() => {});
     return answer;
   }
@@ -71,14 +77,14 @@ export class SupervisedWorker<Request, Event> {
     if (this.current === started) this.current = undefined;
   }
 
-  private exchange<Result>(request: Request, onEvent: (event: Event) => void): Promise<Answer<Result>> {
+  private exchange<Result>(request: Request, usage: Usage, onEvent: (event: Event) => void): Promise<Answer<Result>> {
     const { worker, pulse } = this.start();
     this.state = "busy";
     return new Promise((resolve, reject) => {
       let stopped: StopReason | undefined;
       let fault = "a worker thread ended early";
       const unwatch = watch(pulse, {
-        onOverdue: () => this.interventions++,
+        onOverdue: () => usage.interventions++,
         onStuck: (call) => {
           stopped ??= { kind: "time", call };
           void worker.terminate();
@@ -86,7 +92,7 @@ export class SupervisedWorker<Request, Event> {
       });
       const finish = (): void => {
         this.state = "idle";
-        this.mostSteps = Math.max(this.mostSteps, pulse.takeSteps());
+        usage.mostSteps = Math.max(usage.mostSteps, pulse.takeSteps());
         unwatch();
         worker.off("message", onMessage).off("error", onError).off("exit", onExit);
       };
@@ -104,7 +110,7 @@ export class SupervisedWorker<Request, Event> {
       // Events that the worker sent before it ended are all delivered before this.
       const onExit = (): void => {
         finish();
-        this.interventions++;
+        usage.interventions++;
         if (stopped) resolve({ stopped });
         else reject(new Error(fault));
       };

@@ -9,7 +9,7 @@ import type { Assignment } from "../../kit/kit";
 import type { Limits } from "../../kit/rubric";
 import type { AssignmentScore } from "../../score/score";
 
-/** One assignment with its settings, as a class folder needs it. Only `grade` starts a thread. */
+/** One assignment with its settings, as a class folder needs it. Only `grade` uses a thread. */
 export interface Scorer {
   id: string;
   seed: number;
