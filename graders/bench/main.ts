@@ -15,6 +15,8 @@ const COLD_RUNS = 12;
 /** Of the class, this many get a Jest process each, and the time is scaled up. */
 const SAMPLE = 24;
 const RESUBMISSIONS = 5;
+/** One regrade is short enough to fall within a single busy or quiet spell of the machine. */
+const REGRADES = 5;
 const WARM_UP = 6;
 
 const cores = availableParallelism();
@@ -79,8 +81,10 @@ async function wholeClass(make: Make): Promise<void> {
 async function regrade(make: Make, earlier?: Awaited<ReturnType<typeof rollcallClass>>): Promise<void> {
   if (!earlier) await rollcallClass(scratch, make(WARM_UP), cores);
   const first = earlier ?? (await rollcallClass(scratch, make(CLASS_SIZE), cores));
-  const again = await rollcallClass(scratch, make(RESUBMISSIONS), cores, first.folder);
-  row(`The class again, ${RESUBMISSIONS} resubmitted`, again.seconds, "Its first run", first.seconds);
+  let again = 0;
+  for (let run = 0; run < REGRADES; run++)
+    again += (await rollcallClass(scratch, make(RESUBMISSIONS), cores, first.folder)).seconds / REGRADES;
+  row(`The class again, ${RESUBMISSIONS} resubmitted`, again, "Its first run", first.seconds);
 }
 
 async function scale(make: Make): Promise<void> {
