@@ -55,17 +55,20 @@ async function wholeClass(make: Make): Promise<void> {
   );
 
   const entries = make(CLASS_SIZE);
-  const grader = await rollcallClass(scratch, entries, cores);
+  const before = await rollcallClass(scratch, entries, cores);
   const batch = await batched.batch(entries, cores);
   const waiting = entries.slice(0, SAMPLE).entries();
   const each = await timed(() =>
     Promise.all(
       projects.map(async (project) => {
         for (const [index, entry] of waiting)
-          assertAgreement(entry.name, (await project.one(entry)).result, grader.result[index]);
+          assertAgreement(entry.name, (await project.one(entry)).result, before.result[index]);
       }),
     ),
   );
+  // The machine's speed drifts, so Rollcall runs on both sides of the baselines.
+  const after = await rollcallClass(scratch, entries, cores);
+  const grader = { ...after, seconds: (before.seconds + after.seconds) / 2 };
   const what = `A class of ${CLASS_SIZE}`;
   row(
     what,

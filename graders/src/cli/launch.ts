@@ -16,7 +16,9 @@ try {
 }
 
 // Suites are loaded afresh for each submission, and Node 20 would spend a fifth of its time optimising them again and
-// again. This makes it wait about ten times as long. Later versions lack the flag.
-if (isMainThread && process.versions.node.startsWith("20.")) setFlagsFromString("--interrupt-budget=1500000");
+// again. The first flag, which later versions lack, makes it wait longer. The second has it collect a thread's small heap
+// only once that has trebled.
+if (isMainThread && process.versions.node.startsWith("20."))
+  setFlagsFromString("--interrupt-budget=1500000 --heap-growing-percent=200");
 
 requireWithCodeCache(join(__dirname, workerData?.bundle ?? "command.js"));

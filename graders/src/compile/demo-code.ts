@@ -1,6 +1,7 @@
 import ts from "typescript";
 import type { SourceFile, SourceLocation } from "../base/source-file";
 import { locatePosition } from "./diagnostics";
+import { moduleTree } from "./module-tree";
 import { STATEMENT_MARK } from "./program";
 import { classSparer } from "./spare-class";
 import { isOutside, keywordsOf, readTopLevel, type TopLevel } from "./top-level";
@@ -22,8 +23,8 @@ export function markStatements(
   exportName: string,
   leaveOut: number[],
 ): { texts: string[]; statements: Statement[] } | undefined {
-  const options = { languageVersion: ts.ScriptTarget.Latest, jsDocParsingMode: ts.JSDocParsingMode.ParseNone };
-  const trees = files.map(({ text }) => ts.createSourceFile("module.ts", text, options));
+  // A statement is known by its tree, so two files with the same text must not share one.
+  const trees = files.map(({ text }, index) => moduleTree(text, index > 0));
   const all = readTopLevel(trees, exportName);
   if (
     !all.some(

@@ -1,5 +1,6 @@
 import ts from "typescript";
 import type { Note } from "../base/note";
+import { moduleTree } from "./module-tree";
 
 /** An assignment's file, made to export the expected name if it plainly holds that class under another kind of export. */
 export interface Exporting {
@@ -9,10 +10,7 @@ export interface Exporting {
 }
 
 export function withNamedExport(text: string, name: string): Exporting {
-  const file = ts.createSourceFile("module.ts", text, {
-    languageVersion: ts.ScriptTarget.Latest,
-    jsDocParsingMode: ts.JSDocParsingMode.ParseNone,
-  });
+  const file = moduleTree(text);
   const statements = [...file.statements];
   if (statements.some((statement) => exportedNames(statement).includes(name)))
     return { text: withoutCommonJsExport(text, file), notes: [] };

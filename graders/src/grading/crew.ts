@@ -15,10 +15,6 @@ const HEAP_PER_SANDBOX_MB = 1.5;
 export class Crew {
   /** How many submissions it is grading. */
   inHand = 0;
-  readonly compiler = new SupervisedWorker<CompileRequest, CompileEvent>("compile-worker.js", {
-    maxOldGenerationSizeMb: COMPILER_HEAP_MB,
-    stackSizeMb: 8,
-  });
   /** The engine's own stack limit must be reached before this thread's. */
   readonly runner = new SupervisedWorker<RunJob, RunEvent>(
     "run-worker.js",
@@ -30,6 +26,14 @@ export class Crew {
     maxOldGenerationSizeMb: RUNNER_HEAP_MB,
     stackSizeMb: 64,
   });
+
+  constructor(
+    /** Another crew's may be given. */
+    readonly compiler = new SupervisedWorker<CompileRequest, CompileEvent>("compile-worker.js", {
+      maxOldGenerationSizeMb: COMPILER_HEAP_MB,
+      stackSizeMb: 8,
+    }),
+  ) {}
 
   start(): void {
     this.compiler.start();

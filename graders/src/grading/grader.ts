@@ -88,7 +88,10 @@ export class Grader {
   }
 
   private async onLane<Result>(work: (lane: Lane) => Promise<Result>): Promise<Result> {
-    if (this.crews.length < Math.min(this.jobs, ++this.requests / REQUESTS_PER_CREW)) this.crews.push(new Crew());
+    const { crews } = this;
+    // A compiler is slow to warm up, and quick enough for two crews.
+    if (crews.length < Math.min(this.jobs, ++this.requests / REQUESTS_PER_CREW))
+      crews.push(new Crew(crews.length % 2 === 1 ? crews.at(-1)?.compiler : undefined));
     const crew = await new Promise<Crew>((resolve) => {
       this.waiting.push(resolve);
       this.handOut();

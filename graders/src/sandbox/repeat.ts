@@ -16,6 +16,12 @@ export interface Repeated {
   draws: number[];
 }
 
+/** How many rounds have been made since the check had taken so many steps. */
+interface Pace {
+  since: number;
+  rounds: number;
+}
+
 const MOST_ROUNDS_AT_ONCE = 5000;
 /** Rounds made at once count as one call against the limits, so they are kept to about this share of its steps. */
 const SHARE_OF_A_CALL = 0.1;
@@ -25,10 +31,24 @@ export function samplingSupport(sandbox: Sandbox): object {
   const { meter } = sandbox;
   // A sample is announced and then makes its first trial by itself, which shows what a trial costs.
   let sampleStart = 0;
+  let last: { calls: Repetition["calls"]; action: unknown; pace: Pace } | undefined;
+  const justRepeated = (calls: Repetition["calls"]): boolean =>
+    last?.calls === calls && last.action === sandbox.trace.actions.at(-1) && last.action !== undefined;
   return {
-    repeat: (repetition: Repetition): Repeated => repeat(sandbox, repetition, meter.steps.used, !repetition.firstDraws),
-    repeatAgain: (times: number, calls: Repetition["calls"], firstDraws?: number[]): object =>
-      repeatAgain(sandbox, { times, calls, firstDraws }, Math.min(sampleStart, meter.steps.used)),
+    repeat: (repetition: Repetition): Repeated =>
+      repeat(sandbox, repetition, { since: meter.steps.used, rounds: 0 }, !repetition.firstDraws),
+    /** Nothing else has been called since, so a sample that goes on needs no trial by itself. */
+    justRepeated,
+    repeatAgain(times: number, calls: Repetition["calls"], firstDraws?: number[]): object {
+      const earlier = !firstDraws && justRepeated(calls) && last?.pace;
+      const pace = earlier || { since: Math.min(sampleStart, meter.steps.used), rounds: 0 };
+      last = undefined;
+      const repeated = repeatAgain(sandbox, { times, calls, firstDraws }, pace);
+      // A round with several results cannot make up every number of trials.
+      if (!firstDraws && calls.filter(({ keep }) => keep).length === 1)
+        last = { calls, action: sandbox.trace.actions.at(-1), pace };
+      return repeated;
+    },
     allowSteps: (factor: number): void => sandbox.allowSteps(factor),
     allowTrials: (count: number): void => {
       sampleStart = meter.steps.used;
@@ -42,10 +62,10 @@ export function samplingSupport(sandbox: Sandbox): object {
 }
 
 /** The next `times` results of the calls marked `keep`, in turn. Later explanations tell of the calls that were made. */
-function repeatAgain(sandbox: Sandbox, { times, calls, firstDraws }: Repetition, stepsBefore: number): object {
+function repeatAgain(sandbox: Sandbox, { times, calls, firstDraws }: Repetition, pace: Pace): object {
   const kept = calls.filter(({ keep }) => keep).length;
   const rounds = Math.floor(times / kept);
-  const { results, draws } = repeat(sandbox, { times: rounds, calls, firstDraws }, stepsBefore, false);
+  const { results, draws } = repeat(sandbox, { times: rounds, calls, firstDraws }, pace, false);
   const outcomes = kept === 1 ? results[0] : results[0].flatMap((_, round) => results.map((column) => column[round]));
   const { trace } = sandbox;
   for (const { on, method, keep } of rounds > 0 ? calls : []) {
@@ -57,12 +77,7 @@ function repeatAgain(sandbox: Sandbox, { times, calls, firstDraws }: Repetition,
 }
 
 /** Makes many calls without crossing the wall for each. */
-function repeat(
-  sandbox: Sandbox,
-  { times, calls, firstDraws }: Repetition,
-  stepsBefore: number,
-  firstAlone: boolean,
-): Repeated {
+function repeat(sandbox: Sandbox, { times, calls, firstDraws }: Repetition, pace: Pace, firstAlone: boolean): Repeated {
   const repeated: Repeated = { results: calls.filter((call) => call.keep).map(() => new Array(times)), draws: [] };
   const { codec, meter } = sandbox;
   let round = 0;
@@ -70,7 +85,7 @@ function repeat(
     // The first round is made call by call, so that a method that never ends is named alone.
     const values = calls.map(({ on, method }) => (on as Record<string, () => unknown>)[method]());
     for (const [index, value] of values.filter((_, at) => calls[at].keep).entries()) repeated.results[index][0] = value;
-    round = 1;
+    round = pace.rounds = 1;
   }
   const label = [...new Set(calls.map(({ method }) => `${method}()`))].join(" or ");
   const shape: Round = [Boolean(firstDraws), calls.map(({ method, keep }) => [accessor(method), keep === true])];
@@ -79,13 +94,14 @@ function repeat(
   const columns: unknown[][] = firstDraws ? [...repeated.results, repeated.draws] : repeated.results;
   while (round < times) {
     // Steps are counted a poll at a time, so up to one poll's worth has not been seen.
-    const stepsPerRound = (meter.steps.used - stepsBefore + STEPS_PER_POLL) / Math.max(1, round);
+    const stepsPerRound = (meter.steps.used - pace.since + STEPS_PER_POLL) / Math.max(1, pace.rounds);
     const affordable = Math.ceil((meter.steps.perCall * SHARE_OF_A_CALL) / stepsPerRound);
     const count = Math.min(MOST_ROUNDS_AT_ONCE, affordable, times - round);
     if (firstDraws) sandbox.services.firstDraws = new Float64Array(firstDraws.slice(round, round + count));
     const [, others] = sandbox.request(label, "repeat", count, eachRound, subjects);
     unpack(columns, round, count, sandbox.services.results.buffer, codec.decodeAll(others));
     round += count;
+    pace.rounds += count;
   }
   return repeated;
 }

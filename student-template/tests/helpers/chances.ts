@@ -75,9 +75,8 @@ export function settle(trial: Trial, chances: Chances, questions: Question[]): u
 }
 
 function addAnswers(tally: Tally, question: Question, outcomes: unknown[], start: number): void {
-  const always = !("after" in question);
-  for (let at = always ? start : Math.max(start, 1); at < outcomes.length; at++) {
-    const answer = always || outcomes[at - 1] === question.after ? question.ask(outcomes, at) : undefined;
+  for (let at = start, always = !("after" in question); at < outcomes.length; at++) {
+    const answer = always || (at > 0 && outcomes[at - 1] === question.after) ? question.ask(outcomes, at) : undefined;
     if (answer !== undefined) tally.trials++;
     if (answer) tally.count++;
   }

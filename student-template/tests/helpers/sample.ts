@@ -8,6 +8,7 @@ export type Trial = (() => unknown) & { calls?: Calls; text?: string };
 
 interface Grader {
   repeatAgain(times: number, calls: Calls, firstDraws?: number[]): { outcomes: unknown[]; draws: number[] };
+  justRepeated(calls: Calls): boolean;
   upcomingDraws(count: number): ArrayLike<number>;
   allowSteps(factor: number): void;
   allowTrials(count: number): void;
@@ -30,10 +31,10 @@ export function calling(on: object, ...methods: string[]): Trial {
 /** The outcomes of `times` trials. */
 export function sample(trial: Trial, times: number): unknown[] {
   grader?.allowTrials(times);
-  const first = trial();
+  const first = trial.calls && grader?.justRepeated(trial.calls) ? [] : [trial()];
   trial.text ??= lastCall();
-  const repeated = trial.calls && grader?.repeatAgain(times - 1, trial.calls);
-  return [first].concat(repeated?.outcomes ?? Array.from({ length: times - 1 }, () => trial()));
+  const repeated = trial.calls && grader?.repeatAgain(times - first.length, trial.calls);
+  return first.concat(repeated?.outcomes ?? Array.from({ length: times - 1 }, () => trial()));
 }
 
 /** A trial from `calling` for each of `firstDraws`, which its first Math.random() returns. Its draws are counted. */

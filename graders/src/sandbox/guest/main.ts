@@ -102,6 +102,11 @@ const returned = (value: unknown): string => `[${Reply.Returned},${codec.encode(
 function carryOut(request: Request, attached: unknown): string {
   const target = codec.find(request[1] as number) as Callable;
   switch (request[0]) {
+    // The engine tries the cases in turn, so the commonest come first.
+    case "returned":
+      return returned(attached);
+    case "repeat":
+      return `[${Reply.Returned},${codec.encodeAll(repeat(request[1], request[2], request[3]))}]`;
     case "get":
     case "getBuiltIn": {
       const key = codec.decode(request[2]) as string;
@@ -130,8 +135,6 @@ function carryOut(request: Request, attached: unknown): string {
       return returned(setPrototypeOf(target, codec.decode(request[2]) as object));
     case "preventExtensions":
       return returned(preventExtensions(target));
-    case "repeat":
-      return `[${Reply.Returned},${codec.encodeAll(repeat(request[1], request[2], request[3]))}]`;
     case "drawsInHand":
       return returned(drawsInHand());
     case "load":
@@ -149,8 +152,6 @@ function carryOut(request: Request, attached: unknown): string {
     case "twins":
       codec.decodeAll(request[1]);
       return returned(undefined);
-    case "returned":
-      return returned(attached);
     case "threw":
       throw attached;
     case "catchUp":
