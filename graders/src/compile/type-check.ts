@@ -1,28 +1,19 @@
-import { readFileSync } from "node:fs";
-import { createRequire } from "node:module";
-import { dirname, join } from "node:path";
 import ts from "typescript";
 import type { SourceFile } from "../base/source-file";
 import { languageOf, stemOf } from "../intake/file-names";
 import { resolveImport } from "../intake/resolve-import";
+import { CONSOLE, LANGUAGE, LIB, NODE_INDEX, readDeclarations } from "./declarations";
 
-// The compiler sees a file system made of these four parts and nothing else, so no import, reference or message can
+// The compiler sees a file system made of these two parts and the declarations, so no import, reference or message can
 // reach a real file other than TypeScript's and Node's declarations.
 const SUBMISSION = "/submission/";
 const RUBRIC = "/rubric/";
-const LIB = "/lib/";
-const NODE_INDEX = "/node/index.d.ts";
-
-/** Node's declarations take longer to read than everything else together, and most code needs only this much of them. */
-const CONSOLE = `${LIB}console.d.ts`;
-const CONSOLE_TEXT =
-  'declare var console: Record<"log" | "info" | "warn" | "error" | "debug", (...data: any[]) => void>;';
 
 const OPTIONS: ts.CompilerOptions = {
   strict: true,
-  // Node 20 also runs these parts of ES2024, and the `v` flag of a regular expression.
+  // Node 20 runs the `v` flag of a regular expression.
   target: ts.ScriptTarget.ES2024,
-  lib: ["lib.es2023.d.ts", "lib.es2024.string.d.ts", "lib.es2024.regexp.d.ts", "lib.es2024.arraybuffer.d.ts"],
+  lib: [LANGUAGE],
   types: [],
   module: ts.ModuleKind.Preserve,
   moduleResolution: ts.ModuleResolutionKind.Bundler,
@@ -90,7 +81,7 @@ export class TypeCheck {
       jsDocParsingMode: ts.JSDocParsingMode.ParseNone,
       getSourceFile: (path, options) => this.parse(path, options),
       getDefaultLibLocation: () => LIB,
-      getDefaultLibFileName: () => `${LIB}lib.es2023.d.ts`,
+      getDefaultLibFileName: () => LIB + LANGUAGE,
       getCurrentDirectory: () => "/",
       getCanonicalFileName: (path) => path,
       useCaseSensitiveFileNames: () => true,
@@ -141,16 +132,4 @@ function virtualPath({ path }: SourceFile): string {
 /** Positions stay as they were. `no-default-lib` would turn off checking too. */
 function withoutSuppressions(text: string): string {
   return text.replace(/@ts-(?=nocheck|ignore|expect-error)|no-(?=default-lib)/gi, (start) => start.replace("-", "_"));
-}
-
-function readDeclarations(path: string): string | undefined {
-  if (path === CONSOLE) return CONSOLE_TEXT;
-  const [, lib, node] =
-    /^\/lib\/(lib\.[\w.]+\.d\.ts)$|^\/node\/((?:[\w-]+(?:\.\d+)?\/)*[\w.-]+\.d\.ts)$/.exec(path) ?? [];
-  if (!lib && !node) return undefined;
-  const folder = lib
-    ? dirname(ts.getDefaultLibFilePath(OPTIONS))
-    : dirname(createRequire(__filename).resolve("@types/node/package.json"));
-  const real = join(folder, lib ?? node);
-  return ts.sys.fileExists(real) ? readFileSync(real, "utf8") : undefined;
 }
