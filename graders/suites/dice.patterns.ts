@@ -47,7 +47,7 @@ export function expectUnrelated(first: Trial, second: Trial, chances: Chances): 
         hint: IN_STEP,
         within: 0.09 / Math.sqrt(part),
         after: before,
-        ask: (seen, at) => seen[at] === next,
+        ask: (seen, at) => (seen[at - 1] === before ? seen[at] === next : undefined),
       }),
     ),
   );

@@ -1,10 +1,10 @@
 import type { JSValuePointer } from "@jitl/quickjs-ffi-types";
 import type { Engine } from "./engine";
+import type { HostCodec } from "./host-codec";
 import type { Meter } from "./meter";
 import { Shortcut } from "./shortcut";
 import type { MockedGlobals } from "./wire/features";
 import { type DirectOperation, Flag, type GuestOperations, Reply, type Wire } from "./wire/messages";
-import type { Twins } from "./wire/twins";
 
 /** What the suite's own code has replaced, as `jest.spyOn` does. The student's code must then see the replacement. */
 export interface Spies {
@@ -21,20 +21,21 @@ export class Courier {
   /** The guest has checked a mirror since the last message, and trusts it until the next. */
   mirrorsRead = false;
   private guestFlags = 0;
+  private classesNumbered = 0;
   private readonly shortcut: Shortcut;
 
   constructor(
     private readonly engine: Engine,
     private readonly meter: Meter,
     private readonly spies: Spies,
-    private readonly twins: Twins,
+    private readonly codec: HostCodec,
   ) {
     this.shortcut = new Shortcut(engine);
   }
 
   /** Only a message brings mirrors and twins up to date. */
   get sharesObjects(): boolean {
-    return this.mirrorsRead || this.twins.any;
+    return this.mirrorsRead || this.codec.twins.any;
   }
 
   /** The reply, unless the request must go as a message. */
@@ -43,6 +44,8 @@ export class Courier {
     if (result === false || result === undefined) return undefined;
     // The engine may have been refused the memory for its result.
     this.meter.spend(0);
+    if (this.classesNumbered !== this.codec.classesNumbered) this.shortcut.forgetReplies();
+    this.classesNumbered = this.codec.classesNumbered;
     const reply = this.sharesObjects ? undefined : this.shortcut.recall(result);
     if (reply) this.meter.receive("");
     return reply ?? this.shortcut.explain(result, (told, value) => this.send(told, "", value));

@@ -18,6 +18,8 @@ const WITHHELD_FROM_FUNCTIONS = new Set<unknown>(["caller", "arguments"]);
  * built-ins would be reached, the guest gets its own.
  */
 export class HostCodec extends Codec {
+  /** Once a built-in class has a number, the guest names its own by that. */
+  classesNumbered = 0;
   private readonly ids = new Map<unknown, number>();
   private readonly writable = new Set<unknown>();
   private readonly lastRead = new Map<unknown, string>();
@@ -75,7 +77,10 @@ export class HostCodec extends Codec {
     const builtIn = builtInPath(value);
     if (builtIn) {
       // Only an ordinary class gets a number, by which the guest can hand it back.
-      if (classNames.has(value) && value !== Function && !this.idOf(value)) this.remember(this.newId(), value);
+      if (classNames.has(value) && value !== Function && !this.idOf(value)) {
+        this.remember(this.newId(), value);
+        this.classesNumbered++;
+      }
       return `["built-in",${this.idOf(value) ?? 0},${builtIn}]`;
     }
     if (Buffer.isBuffer(value)) return this.twins.encode(value, "Buffer") as string;

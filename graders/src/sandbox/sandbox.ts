@@ -61,7 +61,7 @@ export class Sandbox {
         return isSound;
       },
     });
-    sandbox.courier = new Courier(sandbox.engine, meter, spies, sandbox.codec.twins);
+    sandbox.courier = new Courier(sandbox.engine, meter, spies, sandbox.codec);
     return sandbox;
   }
 
@@ -207,9 +207,12 @@ export class Sandbox {
     const message = JSON.parse(text) as Message<HostOperations>;
     const { codec } = this;
     switch (message[0]) {
-      case "read":
+      case "read": {
+        // Reading may itself send a message, and the guest trusts the mirror only after that.
+        const snapshot = codec.read(message[1]);
         this.courier.mirrorsRead = true;
-        return codec.read(message[1]);
+        return snapshot;
+      }
       case "write":
         codec.write(message[1], message[2]);
         return "0";

@@ -51,14 +51,19 @@ export class Shortcut {
     const reply = thrown ? tell("threw", thrown) : tell("returned", result);
     const [kind, wire] = reply;
     const lasts = Array.isArray(wire) ? SAME_EACH_TIME.has(wire[0]) : `${wire}`.length <= LONGEST_KEPT;
-    if (kind === Reply.Returned && lasts && this.replies.size < MOST_KEPT) {
-      this.replies.set(this.engine.bitsOf(result), reply);
+    const bits = this.engine.bitsOf(result);
+    if (kind === Reply.Returned && lasts && this.replies.size < MOST_KEPT && !this.replies.has(bits)) {
+      this.replies.set(bits, reply);
       if (Array.isArray(wire) && wire.length > 1) this.values.set(wire[1] as number, result);
     } else {
       if (thrown) this.engine.free(thrown);
       this.engine.free(result);
     }
     return reply;
+  }
+
+  forgetReplies(): void {
+    this.replies.clear();
   }
 
   private operand(kind: "value" | "list", key: string | number): JSValuePointer | undefined {

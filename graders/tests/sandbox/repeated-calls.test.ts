@@ -20,7 +20,10 @@ export class Keeper {
   get made() { return this.kept; }
 }
 export class Named { constructor() { this.name = new.target.name; } }
-export class Child extends Named {}`;
+export class Child extends Named {}
+export class Animal { describe() { return this.speak(); } }
+export const fill = (list) => { list[1] = list.length; };
+export const kind = () => TypeError;`;
 
 const CASES = {
   "a getter runs at every read": "expect([1, 2, 3].map(() => student.lazy.count)).toEqual([1, 2, 3]);",
@@ -60,6 +63,21 @@ const CASES = {
       expect([student.draw(), student.say(), student.draw(), log.mock.calls]).toEqual([0.25, undefined, 0.25, [["said"]]]);
       for (const spy of [random, log]) spy.mockRestore();
     }`,
+  "a spy on the suite's subclass is seen": `
+    class Dog extends student.Animal { speak() { return "woof"; } }
+    const [dog, { describe }] = [new Dog(), student.Animal.prototype];
+    expect([1, 2, 3].map(() => describe.call(dog))).toEqual(["woof", "woof", "woof"]);
+    jest.spyOn(Dog.prototype, "speak").mockReturnValue("yap");
+    expect(describe.call(dog)).toBe("yap");`,
+  "a write reaches an array that holds an heir of the student's object": `
+    const [{ fill }, heir] = [student, Object.create(student.box(1))];
+    for (const list of [[heir], [heir], [heir]]) {
+      fill(list);
+      expect(list[1]).toBe(1);
+    }`,
+  "a built-in class is the suite's own once the suite has passed it in": `
+    [student.kind(), student.kind(), student.echo(TypeError)];
+    expect(student.kind()).toBe(TypeError);`,
   "more values than are kept": `
     let sum = 0;
     for (let number = 0; number < 21000; number++) sum += student.box(number).number - number + 1;
