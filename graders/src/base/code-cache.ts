@@ -19,6 +19,7 @@ export function requireWithCodeCache(path: string): unknown {
     `${size} ${mtimeMs} ${process.arch}`,
   );
   const cached = entry.read();
+  // Node 20 reads a large file faster as bytes than as "utf8".
   const source = `(function (exports, require, module, __filename, __dirname) {${readFileSync(path).toString()}\n})`;
   const script = new Script(source, { filename: path, cachedData: cached?.subarray(0, -1) });
   const runs = cached && !script.cachedDataRejected ? (cached.at(-1) as number) : 0;

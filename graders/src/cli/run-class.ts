@@ -34,11 +34,11 @@ const MOST_ERRORS_SHOWN = 10;
 /** So that the scores to keep are found while a few resubmissions wait for a thread. */
 const READ_AHEAD = 8;
 
-const jobsOf = ({ jobs }: ClassCall): number => jobs ?? availableParallelism();
+const jobCount = ({ jobs }: ClassCall): number => jobs ?? availableParallelism();
 
 export async function runClass(path: string, call: ClassCall): Promise<number> {
   refuseStrayFlags(call);
-  const grader = new Grader({ jobs: jobsOf(call) });
+  const grader = new Grader({ jobs: jobCount(call) });
   try {
     grader.warmUp();
     return await gradeAndPublish(grader, path, call);
@@ -108,7 +108,7 @@ async function gradeDownload(
       scorers: course.assignments.map((assignment) => scorerFor(grader, assignment, seed, limits)),
       byDefault: call.assignment === undefined,
       regradeAll,
-      width: 2 * jobsOf(call) + READ_AHEAD,
+      width: 2 * jobCount(call) + READ_AHEAD,
       onStart(count) {
         console.error(opening(download, count, shard));
         progress = startProgress(count);
@@ -117,6 +117,7 @@ async function gradeDownload(
     });
   } finally {
     progress?.stop();
+    // The threads' memory is freed before the reports are written.
     await grader.close();
     process.off("SIGINT", interrupt).off("SIGTERM", interrupt);
   }

@@ -10,14 +10,14 @@ let stream = new RandomStream("");
 let fastCheck: typeof import("fast-check") | undefined;
 let fastCheckSeed: number | undefined;
 
-/** A check's first draw. Most checks draw nothing, and starting a stream takes longer than they do. */
-function firstDraw(): number {
+/** fast-check's seed, a check's first draw. It waits until needed: starting a stream takes longer than most checks. */
+function drawSeed(): number {
   fastCheckSeed ??= Math.floor(stream.next() * 2 ** 31);
   return fastCheckSeed;
 }
 
 function random(): number {
-  firstDraw();
+  drawSeed();
   return stream.next();
 }
 
@@ -68,7 +68,7 @@ export function loadFastCheck(): unknown {
 function seedFastCheck(): void {
   if (!fastCheck) return;
   const given = Object.getOwnPropertyDescriptors(fastCheck.readConfigureGlobal() ?? {});
-  fastCheck.configureGlobal(Object.defineProperties({}, { ...given, seed: { get: firstDraw, enumerable: true } }));
+  fastCheck.configureGlobal(Object.defineProperties({}, { ...given, seed: { get: drawSeed, enumerable: true } }));
 }
 
 export const spies: Spies = {

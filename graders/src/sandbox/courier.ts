@@ -21,7 +21,6 @@ export class Courier {
   /** The guest has checked a mirror since the last message, and trusts it until the next. */
   mirrorsRead = false;
   private guestFlags = 0;
-  private classesNumbered = 0;
   private readonly shortcut: Shortcut;
 
   constructor(
@@ -40,12 +39,11 @@ export class Courier {
 
   /** The reply, unless the request must go as a message. */
   direct(operation: DirectOperation, args: string[]): [Reply, Wire] | undefined {
-    const result = !this.sharesObjects && this.flags() === this.guestFlags && this.shortcut.run(operation, args);
-    if (result === false || result === undefined) return undefined;
+    if (this.sharesObjects || this.flags() !== this.guestFlags) return undefined;
+    const result = this.shortcut.run(operation, args);
+    if (result === undefined) return undefined;
     // The engine may have been refused the memory for its result.
     this.meter.spend(0);
-    if (this.classesNumbered !== this.codec.classesNumbered) this.shortcut.forgetReplies();
-    this.classesNumbered = this.codec.classesNumbered;
     const reply = this.sharesObjects ? undefined : this.shortcut.recall(result);
     if (reply) this.meter.receive("");
     return reply ?? this.shortcut.explain(result, (told, value) => this.send(told, "", value));
@@ -62,6 +60,10 @@ export class Courier {
     if (reply[0] !== Reply.Exhausted) return reply;
     const [message, stack] = reply[1] as string[];
     throw this.meter.stop(message === "stack overflow" ? "stack" : "memory", stack);
+  }
+
+  forgetReplies(): void {
+    this.shortcut.forgetReplies();
   }
 
   private flags(): number {

@@ -12,20 +12,24 @@ const functionKinds = new Map<unknown, string>(Object.entries(functionPrototypes
 const WITHHELD_FROM_ERRORS = new Set<unknown>(["stack", "matcherResult", "rollcall"]);
 const WITHHELD_FROM_FUNCTIONS = new Set<unknown>(["caller", "arguments"]);
 
+interface HostChannel extends Channel {
+  settle(id: number, fulfilled: boolean, value: unknown): void;
+  /** A built-in class has been given a number, by which the guest will name its own from now on. */
+  classNumbered(): void;
+}
+
 /**
  * The host's side of the wall. It decides what the guest may learn of, and do to, the objects that a suite passes in:
  * it may change data, but only read functions, prototypes and whatever it finds through them. Where the host's
  * built-ins would be reached, the guest gets its own.
  */
 export class HostCodec extends Codec {
-  /** Once a built-in class has a number, the guest names its own by that. */
-  classesNumbered = 0;
   private readonly ids = new Map<unknown, number>();
   private readonly writable = new Set<unknown>();
   private readonly lastRead = new Map<unknown, string>();
   private sharingData = true;
 
-  constructor(private readonly channel: Channel & { settle(id: number, fulfilled: boolean, value: unknown): void }) {
+  constructor(private readonly channel: HostChannel) {
     super(-1);
   }
 
@@ -79,7 +83,7 @@ export class HostCodec extends Codec {
       // Only an ordinary class gets a number, by which the guest can hand it back.
       if (classNames.has(value) && value !== Function && !this.idOf(value)) {
         this.remember(this.newId(), value);
-        this.classesNumbered++;
+        this.channel.classNumbered();
       }
       return `["built-in",${this.idOf(value) ?? 0},${builtIn}]`;
     }

@@ -116,6 +116,7 @@ export class Sandbox {
     operation: Name,
     ...args: Encoded<GuestOperations[Name]>
   ): [Reply, Wire] {
+    // Asked now as well as later, since the guest may let go of a twin among `args` before the request goes.
     const isDirect =
       !this.courier.sharesObjects && (operation === "get" || operation === "call" || operation === "construct");
     const reply = this.enter(label, () => {
@@ -134,6 +135,10 @@ export class Sandbox {
 
   settle(id: number, fulfilled: boolean, value: unknown): void {
     this.unattended(() => this.request(this.meter.call, "settle", id, fulfilled, this.codec.encode(value)));
+  }
+
+  classNumbered(): void {
+    this.courier.forgetReplies();
   }
 
   /** For work that no check is waiting on directly. A `Stop` is remembered, and fails the check when it ends. */
